@@ -1,0 +1,76 @@
+"""What a user may hand over as a structure, and how it becomes text."""
+
+import gzip
+import io
+import os
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from qmatlas_core.errors import StructureError
+from qmatlas_core.limits import MAX_BYTES
+
+Source: TypeAlias = Any  # a path, a file's text or bytes, a `Named`, a `Crystal`, a pymatgen Structure or ASE Atoms
+
+
+@dataclass(frozen=True)
+class Named:
+    """A file's content under a name of its own. It is never taken for a path."""
+
+    name: str
+    content: bytes | str
+
+
+def is_path(source: Source) -> bool:
+    """Every structure format has several lines, or is a JSON object."""
+    if isinstance(source, str):
+        return bool(source) and "\n" not in source and "\r" not in source and not source.startswith('{"')
+    return isinstance(source, os.PathLike)
+
+
+def is_file(source: Source) -> bool:
+    return isinstance(source, str | bytes | bytearray | Named | os.PathLike)
+
+
+def name_of(source: Source) -> str:
+    if is_path(source):
+        # A name that is no valid Unicode could not be printed or sent.
+        return os.fsencode(source).decode(errors="replace")
+    if isinstance(source, Named):
+        return source.name
+    return "<text>" if is_file(source) else f"<{type(source).__name__}>"
+
+
+def load(source: Source) -> bytes:
+    """Return the bytes of a file, still compressed if it is."""
+    content = source.content if isinstance(source, Named) else source
+    if is_path(source):
+        try:
+            with Path(source).expanduser().open("rb") as file:
+                size = os.fstat(file.fileno()).st_size or MAX_BYTES  # a pipe has no size
+                content = file.read(min(size, MAX_BYTES) + 1)
+        except FileNotFoundError:
+            raise StructureError("no such file") from None
+        except (OSError, ValueError, RuntimeError) as error:
+            raise StructureError(f"cannot be opened: {getattr(error, 'strerror', error)}") from None
+    return _within_limit(content.encode(errors="replace") if isinstance(content, str) else bytes(content))
+
+
+def to_text(content: bytes) -> str:
+    if content[:2] == b"\x1f\x8b":
+        try:
+            content = _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
+        except (OSError, EOFError, zlib.error) as error:
+            raise StructureError(f"the gzip data is damaged: {error}") from None
+    if b"\0" in content:
+        raise StructureError("the file is binary, or UTF-16; save it as plain UTF-8 text")
+    # A structure is all ASCII, so bytes of another encoding can only stand in names and comments.
+    text = content.decode("utf-8-sig", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _within_limit(content: bytes) -> bytes:
+    if len(content) > MAX_BYTES:
+        raise StructureError(f"the file is larger than the limit of {MAX_BYTES // 2**20} MiB")
+    return content

@@ -1,0 +1,117 @@
+"""Symmetry operators, from a list of triplets or from the name of a space group. gemmi holds the tables."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import gemmi
+import numpy as np
+
+from qmatlas_core.arrays import Floats
+from qmatlas_core.errors import StructureError
+from qmatlas_core.limits import MAX_OPERATORS
+from qmatlas_core.reading.sites import IDENTITY
+
+_SHIFT = re.compile(r"([+-]?)(\d+/\d+|\d*\.\d+|\d+\.?)(?![\d./]|\*?[xyz])")
+_SUFFIX = re.compile(r"(?::\s*([12hr])|(?<=[\w)])\s*([szhr])|\s+([hr])\s*[sz]|\(?\s*origin\s*(?:choice)?\s*([12])\)?)$")
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """One way to read a file's symmetry."""
+
+    name: str
+    operators: Floats  # (k, 3, 4)
+
+    def fits(self, lattice: Floats) -> bool:
+        """Tell whether the operators keep the cell's lengths and angles, as symmetry must."""
+        if len(self.operators) == 1:
+            return True
+        metric, rotations = lattice @ lattice.T, self.operators[:, :, :3]
+        edges = np.sqrt(metric.diagonal())
+        return bool((np.abs(rotations.transpose(0, 2, 1) @ metric @ rotations - metric) < 0.1 * edges * edges[:, None]).all())
+
+
+P1 = Setting("P 1", IDENTITY)
+
+
+@lru_cache(1024)
+def listed_setting(triplets: tuple[str, ...]) -> Setting:
+    if len(triplets) > MAX_OPERATORS:
+        raise StructureError(f"there are more than {MAX_OPERATORS:,} symmetry operators, which is the limit")
+    # Some programs leave the identity out.
+    rows = dict.fromkeys(map(_operator, ("x,y,z", *triplets)))
+    return Setting("the listed symmetry operators", np.array(list(rows)).reshape(-1, 3, 4))
+
+
+@lru_cache(8192)
+def _operator(triplet: str) -> tuple[float, ...]:
+    """gemmi reads the rotation. It knows shifts in 24ths only, and supercells and rounded decimals have others."""
+    text = re.sub(r"[\s'\"]", "", triplet.lower())
+    try:
+        rotation = np.array(gemmi.Op(re.sub(r"(\d)([xyz])", r"\1*\2", _SHIFT.sub("", text))).rot) / gemmi.Op.DEN
+        shifts = [sum(_number(*found) for found in _SHIFT.findall(part)) % 1.0 for part in text.split(",")]
+        if abs(abs(np.linalg.det(rotation)) - 1) < 1e-6 and np.isfinite(shifts).all():
+            return tuple(np.column_stack([rotation, shifts]).ravel().tolist())
+    except (RuntimeError, ValueError, ZeroDivisionError):
+        pass
+    raise StructureError(f"the symmetry operator {triplet[:40]!r} is not of the form '-y, x-y, z+1/2'")
+
+
+def _number(sign: str, digits: str) -> float:
+    top, _, bottom = digits.partition("/")
+    value = float(sign + top) / float(bottom or 1)
+    twelfths = float(np.rint(12 * value)) / 12
+    return twelfths if abs(value - twelfths) < 0.007 and not bottom else value
+
+
+def _setting(name: str, operations: Iterable[gemmi.Op]) -> Setting:
+    return Setting(name, np.array([operation.float_seitz() for operation in operations])[:, :3].copy())
+
+
+@lru_cache(1024)
+def hall_settings(symbol: str) -> list[Setting]:
+    try:
+        return [_setting(f"Hall symbol {symbol}", gemmi.symops_from_hall(symbol))] if symbol else []
+    except (RuntimeError, ValueError):
+        return []
+
+
+@lru_cache(1024)
+def named_settings(symbol: str, origin: str) -> list[list[Setting]]:
+    """Return what a Hermann-Mauguin symbol or a table number may mean: first as it stands, then on other axes.
+
+    Within a list, the settings differ by origin or by hexagonal or rhombohedral axes, and none is a default.
+    """
+    text = re.sub(r"\(\s*(no\.?|#)\s*\d+\s*\)|\(\d{2,3}\)", "", symbol.lower()).strip()
+    if suffix := _SUFFIX.search(text):
+        code = "".join(filter(None, suffix.groups()))
+        text, origin = text[: suffix.start()], {"s": "1", "z": "2"}.get(code, code)
+    text = re.sub(r"[_()]", "", text).strip()
+    group = next(filter(None, map(_find_group, (text, _short_symbol(text)))), None)
+    if group is None:
+        return []
+    family = [other for other in gemmi.spacegroup_table() if other.number == group.number]
+    same = [other for other in family if other.hm == group.hm]
+    same = [other for other in same if other.ext.lower() == origin[:1].lower()] or same
+    # 'P 21/c' does not say which axis is unique, and a bare number says nothing of the axes at all.
+    others = [o for o in family if o.hm != group.hm and (text.isdigit() or _bare(o.hm) == _bare(group.hm))]
+    return [[_setting(other.xhm(), other.operations()) for other in tier] for tier in (same, others) if tier]
+
+
+def _find_group(text: str) -> gemmi.SpaceGroup | None:
+    if not text.isascii() or not text or (text[0].isdigit() and not (text.isdigit() and len(text) < 4 and 0 < int(text) <= 230)):
+        return None
+    return gemmi.find_spacegroup_by_name(text)
+
+
+def _bare(symbol: str) -> list[str]:
+    return [part for part in symbol.split() if part != "1"]
+
+
+def _short_symbol(text: str) -> str:
+    """Turn the full symbol 'P 4/n 21/m 2/m' into 'P 4/n m m'. Only a unique 4- or 6-fold axis stays."""
+    text = text.replace(" ", "")
+    cubic = re.search(r"/[a-z]-?3", text)
+    return re.sub(r"(4[123]?|21?)/(?=[a-z])" if cubic else r"(?<![46])21?/(?=[a-z])", "", text)

@@ -1,0 +1,145 @@
+"""What a user gets back. This module loads no numerical library, so a client of a server stays light."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from qmatlas_core.errors import QmatlasError, StructureError, error_for
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class ModelId:
+    """The bundle that answered. `hash` identifies its content wherever it is stored."""
+
+    name: str
+    version: str
+    hash: str
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """A reference material near a result on the map."""
+
+    id: str
+    formula: str
+    distance: float
+    measured_tc: float | None  # K, as its source reports it; 0 means that no Tc was recorded
+    observed: bool  # False for a structure that has only been computed
+
+
+@dataclass(frozen=True)
+class Result:
+    """One structure's place on the map and its Tc. Temperatures are in K; intervals hold 90%."""
+
+    source: str
+    block: str | None
+    formula: str
+    coords: tuple[float, ...]
+    p_superconductor: float
+    tc_if_superconducting: float
+    tc_if_superconducting_low: float
+    tc_if_superconducting_high: float
+    tc: float
+    tc_low: float
+    tc_high: float
+    map_tc: float
+    map_tc_std: float
+    in_domain: bool
+    neighbours: tuple[Neighbour, ...]
+    notes: tuple[str, ...]
+    model: ModelId
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the result as its JSON has it."""
+        return vars(self) | {
+            "coords": list(self.coords),
+            "neighbours": [dict(vars(neighbour)) for neighbour in self.neighbours],
+            "notes": list(self.notes),
+            "model": dict(vars(self.model)),
+        }
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Stands in a batch in the place of a structure that has no result."""
+
+    source: str
+    block: str | None
+    error: QmatlasError
+
+    @classmethod
+    def of(cls, source: str, block: str | None, cause: Exception | str) -> Failure:
+        """Word a cause as an error that names the file."""
+        where = source if block is None else f"{source}, block {block}"
+        return cls(source, block, StructureError(f"{where}: {cause}"))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"source": self.source, "block": self.block, "error": {"code": self.error.code, "message": str(self.error)}}
+
+
+def from_dict(fields: Mapping[str, Any]) -> Result | Failure:
+    """Undo `to_dict`. Fields that a later server adds are passed over."""
+    if "error" in fields:
+        return Failure(fields["source"], fields["block"], error_for(**fields["error"]))
+    nested = {
+        "coords": tuple(fields["coords"]),
+        "neighbours": tuple(Neighbour(**neighbour) for neighbour in fields["neighbours"]),
+        "notes": tuple(fields["notes"]),
+        "model": ModelId(**fields["model"]),
+    }
+    return Result(**{name: fields[name] for name in Result.__dataclass_fields__} | nested)
+
+
+def to_frame(results: Iterable[Result | Failure]) -> pd.DataFrame:
+    """Return a row for each result, with the coordinates as z1, z2, ... A failure's row has only its `error`."""
+    import pandas as pd
+
+    return pd.DataFrame([to_row(result) for result in results])
+
+
+def to_row(result: Result | Failure) -> dict[str, Any]:
+    """Flatten a result to plain values."""
+    if isinstance(result, Failure):
+        return {"source": result.source, "block": result.block, "error": str(result.error)}
+    row = dict(vars(result))
+    row |= {f"z{axis}": value for axis, value in enumerate(row.pop("coords"), 1)}
+    return row | {
+        "neighbours": "; ".join(f"{neighbour.formula} ({neighbour.id})" for neighbour in result.neighbours),
+        "notes": " ".join(result.notes),
+        "model": result.model.hash,
+        "error": None,
+    }
+
+
+class _FromFile(Protocol):
+    @property
+    def source(self) -> str: ...
+    @property
+    def block(self) -> str | None: ...
+
+
+_Entry = TypeVar("_Entry", bound=_FromFile)
+
+
+def pick_block(entries: Sequence[_Entry | Failure], block: str | int | None) -> _Entry:
+    """Return the one structure of a file that the user means, or raise what is wrong with it."""
+    if block is None or (len(entries) == 1 and isinstance(entries[0], Failure)):
+        chosen = list(entries)
+    else:
+        chosen = [entry for entry in entries if isinstance(block, str) and (entry.block or "").lower() == block.lower()]
+        chosen = chosen or [entry for index, entry in enumerate(entries) if str(index) == str(block)]
+    if len(chosen) != 1:
+        names = ", ".join(entry.block or "0" for entry in entries[:8]) + (", ..." if len(entries) > 8 else "")
+        asked = "" if block is None else f"{len(chosen)} of its blocks match {block!r}; "
+        count = f"{len(entries)} structures" if len(entries) > 1 else "1 structure"
+        raise StructureError(
+            f"{entries[0].source}: {asked}the file holds {count} ({names}). Choose with block=, by name or from 0"
+        )
+    if isinstance(chosen[0], Failure):
+        raise chosen[0].error
+    return chosen[0]

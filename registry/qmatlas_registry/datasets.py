@@ -1,0 +1,76 @@
+"""A data set on disk: shards of structures, and tables of what is known about them.
+
+Everything is plain text in a fixed order, so equal content has equal bytes with any version of any library.
+"""
+
+import csv
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from qmatlas_core.errors import DataError
+from qmatlas_core.reading.sources import Named
+
+FORMAT = 1
+LABEL_COLUMNS = ("formula", "tc")
+PROPERTY_COLUMNS = ("id", "observed", "formation_energy", "band_gap", "piezoelectric_modulus", "abc3")
+
+
+@dataclass(frozen=True)
+class Dataset:
+    folder: Path
+
+    @classmethod
+    def open(cls, folder: Path) -> "Dataset":
+        if not (folder / "dataset.json").is_file():
+            raise DataError(f"there is no data set in {folder}; run `qmatlas data fetch`")
+        if (found := json.loads((folder / "dataset.json").read_text())["format"]) > FORMAT:
+            raise DataError(f"{folder} has format {found}, and this qmatlas reads up to {FORMAT}; upgrade qmatlas")
+        return cls(folder)
+
+    @property
+    def shards(self) -> list[Path]:
+        return sorted(self.folder.glob("structures/*.jsonl"))
+
+    def labels(self) -> pd.DataFrame:
+        """Return the rows of formula and Tc in K, as their source has them."""
+        return self._table("labels.csv", LABEL_COLUMNS)
+
+    def properties(self) -> pd.DataFrame:
+        """Return what is known of each structure id. Energies are in eV per atom, and gaps in eV."""
+        return self._table("properties.csv", PROPERTY_COLUMNS)
+
+    def _table(self, name: str, columns: Sequence[str]) -> pd.DataFrame:
+        if not (self.folder / name).is_file():
+            return pd.DataFrame(columns=list(columns))
+        # The formula NaN is sodium nitride.
+        table = pd.read_csv(self.folder / name, dtype={columns[0]: str}, keep_default_na=False, na_values=[""])
+        return table.reindex(columns=list(columns))
+
+
+def read_shard(path: Path) -> list[Named]:
+    with path.open(encoding="ascii") as lines:
+        return [Named(*json.loads(line)) for line in lines]
+
+
+def write_structures(folder: Path, structures: Iterable[tuple[str, str]], shards: int, credit: str) -> None:
+    """Start a data set from (id, file text) pairs in any order. Only one shard is ever in memory."""
+    (folder / "structures").mkdir(parents=True)
+    paths = [folder / "structures" / f"{shard:03}.jsonl" for shard in range(shards)]
+    with ExitStack() as stack:
+        files = [stack.enter_context(path.open("wb")) for path in paths]
+        for structure in structures:
+            files[zlib.crc32(structure[0].encode()) % shards].write(json.dumps(structure).encode() + b"\n")
+    for path in paths:
+        path.write_bytes(b"".join(sorted(path.read_bytes().splitlines(keepends=True))))
+    (folder / "dataset.json").write_bytes(json.dumps({"format": FORMAT, "credit": credit}, indent=2).encode() + b"\n")
+
+
+def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([columns, *rows])

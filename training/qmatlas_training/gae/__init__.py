@@ -1,0 +1,1 @@
+"""The curvature-regularised autoencoder (ΓAE) of the first paper."""
