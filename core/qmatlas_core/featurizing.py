@@ -10,32 +10,40 @@ from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import Descriptor
 from qmatlas_core.errors import StructureError
 from qmatlas_core.reading import read_all
-from qmatlas_core.reading.sources import Source
+from qmatlas_core.reading.sources import Source, name_of
 from qmatlas_core.results import Failure
 
 
 @dataclass(frozen=True)
 class Described:
-    entries: list[Crystal | Failure]  # one for each structure, in input order
+    groups: list[list[Crystal | Failure]]  # for each source, an entry for each of its structures
     matrix: Floats  # (crystals, d) float32; failures have no row
 
     @property
     def crystals(self) -> list[Crystal]:
-        return [entry for entry in self.entries if isinstance(entry, Crystal)]
+        return [entry for group in self.groups for entry in group if isinstance(entry, Crystal)]
 
     @property
     def failures(self) -> list[Failure]:
-        return [entry for entry in self.entries if isinstance(entry, Failure)]
+        return [entry for group in self.groups for entry in group if isinstance(entry, Failure)]
 
 
 def describe(sources: Iterable[Source], descriptor: Descriptor) -> Described:
-    entries = [entry for source in sources for entry in read_all(source)]
-    matrix, count = np.empty((len(entries), len(descriptor.feature_names)), np.float32), 0
-    for index, entry in enumerate(entries):
-        if isinstance(entry, Crystal):
-            try:
-                matrix[count] = descriptor.compute(entry)
-                count += 1
-            except StructureError as error:
-                entries[index] = Failure.of(entry.source, entry.block, error)
-    return Described(entries, matrix[:count])
+    groups = [_read(source) for source in sources]
+    matrix, count = np.empty((sum(map(len, groups)), len(descriptor.feature_names)), np.float32), 0
+    for group in groups:
+        for index, entry in enumerate(group):
+            if isinstance(entry, Crystal):
+                try:
+                    matrix[count] = descriptor.compute(entry)
+                    count += 1
+                except StructureError as error:
+                    group[index] = Failure.of(entry.source, entry.block, error)
+    return Described(groups, matrix[:count])
+
+
+def _read(source: Source) -> list[Crystal | Failure]:
+    try:
+        return read_all(source)
+    except Exception as error:  # a fault of the reader's own must not cost a batch its other results
+        return [Failure.of(name_of(source), None, f"the reader failed unexpectedly with {error!r}")]

@@ -53,6 +53,7 @@ class Result:
     neighbours: tuple[Neighbour, ...]
     notes: tuple[str, ...]
     model: ModelId
+    properties: dict[str, float | str]  # the further targets that the bundle was trained on
 
     def to_dict(self) -> dict[str, Any]:
         """Return the result as its JSON has it."""
@@ -61,6 +62,7 @@ class Result:
             "neighbours": [dict(vars(neighbour)) for neighbour in self.neighbours],
             "notes": list(self.notes),
             "model": dict(vars(self.model)),
+            "properties": dict(self.properties),
         }
 
 
@@ -108,12 +110,26 @@ def to_row(result: Result | Failure) -> dict[str, Any]:
         return {"source": result.source, "block": result.block, "error": str(result.error)}
     row = dict(vars(result))
     row |= {f"z{axis}": value for axis, value in enumerate(row.pop("coords"), 1)}
+    row |= {f"properties.{name}": value for name, value in row.pop("properties").items()}
     return row | {
         "neighbours": "; ".join(f"{neighbour.formula} ({neighbour.id})" for neighbour in result.neighbours),
         "notes": " ".join(result.notes),
         "model": result.model.hash,
         "error": None,
     }
+
+
+def row_types(manifest: Mapping[str, Any]) -> dict[str, type]:
+    """Return the columns of `to_row` for a bundle, and the type of each."""
+    columns: dict[str, type] = {}
+    for name, field in Result.__dataclass_fields__.items():
+        if name == "coords":
+            columns |= {f"z{axis + 1}": float for axis in range(manifest["latent"])}
+        elif name == "properties":
+            columns |= {f"properties.{target}": str if classes else float for target, classes in manifest["targets"].items()}
+        else:
+            columns[name] = {"float": float, "bool": bool}.get(str(field.type), str)
+    return columns | {"error": str}
 
 
 class _FromFile(Protocol):

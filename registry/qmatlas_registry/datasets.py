@@ -17,7 +17,8 @@ from qmatlas_core.errors import DataError
 from qmatlas_core.reading.sources import Named
 
 FORMAT = 1
-LABEL_COLUMNS = ("formula", "tc")
+PUBLIC_NAMES = ("corpus", "3dsc")
+LABEL_COLUMNS = ("formula", "tc", "upper_bound", "pressure", "dataset", "id")
 PROPERTY_COLUMNS = ("id", "observed", "formation_energy", "band_gap", "piezoelectric_modulus", "abc3")
 
 
@@ -34,11 +35,19 @@ class Dataset:
         return cls(folder)
 
     @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def public(self) -> bool:
+        return self.name in PUBLIC_NAMES
+
+    @property
     def shards(self) -> list[Path]:
         return sorted(self.folder.glob("structures/*.jsonl"))
 
     def labels(self) -> pd.DataFrame:
-        """Return the rows of formula and Tc in K, as their source has them."""
+        """Return the reports: Tc or its upper bound in K, pressure in GPa, and the structure where one is named."""
         return self._table("labels.csv", LABEL_COLUMNS)
 
     def properties(self) -> pd.DataFrame:
@@ -49,8 +58,9 @@ class Dataset:
         if not (self.folder / name).is_file():
             return pd.DataFrame(columns=list(columns))
         # The formula NaN is sodium nitride.
-        table = pd.read_csv(self.folder / name, dtype={columns[0]: str}, keep_default_na=False, na_values=[""])
-        return table.reindex(columns=list(columns))
+        texts = {"formula": str, "dataset": str, "id": str}
+        table = pd.read_csv(self.folder / name, dtype=texts, keep_default_na=False, na_values=[""])
+        return table.reindex(columns=list(dict.fromkeys([*columns, *table.columns])))
 
 
 def read_shard(path: Path) -> list[Named]:

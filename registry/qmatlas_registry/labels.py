@@ -1,17 +1,22 @@
 """Tc labels: one for each composition, joined to a structure where there is one, and dealt into folds."""
 
 import re
+from collections.abc import Sequence
 
 import pandas as pd
 
 from qmatlas_core.files import text_hash
 from qmatlas_core.formulas import Composition, chemical_system, composition_key, parse_formula
+from qmatlas_registry.datasets import Dataset
 
 FOLDS = 5
 HIGHEST_TC = 145.0  # K; nothing confirmed at ambient pressure lies above it
+AMBIENT = 0.01  # GPa
+AS_GOOD_AS_ZERO = 5.0  # K; a lower upper bound means that no superconductivity was found
 
 _PLAIN = re.compile(r"([A-Z][a-z]?[\d.]*)+")
 _UNCLEAR = re.compile(r"O(?![a-z\d.])|[DT](?![a-z])")  # a bare O, OY for O_y, or an isotope, which shifts Tc
+_STRUCTURE = ["dataset", "id", "parent", "training_id"]
 _3DSC_ID = re.compile(r"(.+)-MP-([a-z]+-\d+)(-synth_doped)?")
 
 
@@ -28,15 +33,14 @@ def label_composition(formula: str) -> Composition | None:
 
 
 def average_labels(reports: pd.DataFrame) -> pd.DataFrame:
-    """Turn reports (formula, tc) into a row for each composition: key, formula, tc, system and fold."""
+    """Turn reports (formula, tc) into a row for each composition: key, formula and tc."""
     rows = [
-        (composition_key(composition), formula, tc, chemical_system(composition))
+        (composition_key(composition), formula, tc)
         for formula, tc in zip(reports["formula"], reports["tc"], strict=True)
         if (composition := label_composition(formula)) and tc <= HIGHEST_TC
     ]
-    table = pd.DataFrame(rows, columns=["key", "formula", "tc", "system"])
-    labels = table.groupby("key", as_index=False).agg({"formula": "first", "tc": "mean", "system": "first"})
-    return labels.assign(fold=labels["system"].map(fold_of))
+    table = pd.DataFrame(rows, columns=["key", "formula", "tc"])
+    return table.groupby("key", as_index=False).agg({"formula": "first", "tc": "mean"})
 
 
 def candidate_structures(properties: pd.DataFrame) -> pd.DataFrame:
@@ -52,6 +56,42 @@ def candidate_structures(properties: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame([row[1:] for row in sorted(rows)], columns=["id", "key", "parent"]).merge(properties, on="id")
 
 
-def join_structures(labels: pd.DataFrame, candidates: pd.DataFrame) -> pd.DataFrame:
-    """Give each label the first candidate with its key. The labels that get one are the benchmark."""
-    return labels.merge(candidates.drop_duplicates("key"), on="key", how="left")
+def collect_labels(datasets: Sequence[Dataset]) -> pd.DataFrame:
+    """Return a row for each labelled composition. A group's own label outranks a public one.
+
+    The columns are key, formula, tc, system and fold; `source`, the data set of the label, and whether it is `own`; and for a
+    label with a structure its `dataset`, `id` and `parent`, and `training_id`, the likeliest polymorph.
+    """
+    tables = [_public_labels(dataset) for dataset in datasets if dataset.public and len(dataset.labels())]
+    labels = pd.concat(tables) if tables else pd.DataFrame()
+    labels = labels.reindex(columns=["key", "formula", "tc", "source", "own", *_STRUCTURE]).astype({"tc": float})
+    reports = [dataset.labels().assign(source=dataset.name) for dataset in datasets if not dataset.public]
+    if reports := [table for table in reports if len(table)]:
+        labels = _add_own(labels.set_index("key"), pd.concat(reports, ignore_index=True)).reset_index(names="key")
+    systems = [chemical_system(parse_formula(key) or {}) for key in labels["key"]]
+    return labels.assign(system=systems, fold=list(map(fold_of, systems))).sort_values("key", ignore_index=True)
+
+
+def _public_labels(dataset: Dataset) -> pd.DataFrame:
+    candidates = candidate_structures(dataset.properties())
+    stablest = candidates.sort_values(["observed", "formation_energy"], ascending=[False, True], kind="stable")
+    chosen = candidates.drop_duplicates("key")[["key", "id", "parent"]].assign(dataset=dataset.name)
+    labels = average_labels(dataset.labels()).merge(chosen, on="key", how="left")
+    training = stablest.drop_duplicates("key").set_index("key")["id"]
+    return labels.assign(training_id=labels["key"].map(training), source=dataset.name, own=False)
+
+
+def _add_own(public: pd.DataFrame, reports: pd.DataFrame) -> pd.DataFrame:
+    reports = reports[~(reports["pressure"] > AMBIENT) & (reports["tc"].notna() | reports["upper_bound"].notna())]
+    reports = reports.assign(key=[composition_key(parse_formula(formula) or {}) for formula in reports["formula"]])
+    own = reports.groupby("key").agg(
+        {"formula": "first", "tc": "mean", "upper_bound": "min", "source": "first", "dataset": "first", "id": "first"}
+    )
+    known = public.reindex(own.index)
+    # A bound agrees with any lower Tc. It does away with a higher one, and is a label itself only if it is low.
+    own = own[own["tc"].notna() | ~(known["tc"] <= own["upper_bound"])]
+    own["tc"] = own["tc"].mask(own["tc"].isna() & (own["upper_bound"] <= AS_GOOD_AS_ZERO), 0.0)
+    own = own.assign(own=True, parent=own["id"], training_id=own["id"]).astype(dict.fromkeys(_STRUCTURE, object))
+    own.loc[own["id"].isna(), _STRUCTURE] = known[_STRUCTURE].astype(object)
+    kept = public.drop(own.index, errors="ignore")
+    return pd.concat([table for table in (kept, own.dropna(subset="tc")[public.columns]) if len(table)] or [kept])

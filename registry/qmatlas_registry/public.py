@@ -82,7 +82,7 @@ def build_3dsc(origin: Origin, folder: Path, progress: Progress) -> None:
 
     credit = "3DSC (Sommer et al. 2023), CC BY 4.0; labels from NIMS SuperCon as published by Stanev et al. 2018"
     write_structures(folder, structures(), 4, credit)
-    write_table(folder / "labels.csv", LABEL_COLUMNS, labels)
+    write_table(folder / "labels.csv", LABEL_COLUMNS[:2], labels)
     # A doped structure has its parent's properties. Some parents have since left the corpus.
     observed, energies = _observed_and_energies(origin)
     rows = [(id_, int(parent in observed), energies.get(parent)) for id_, parent in sorted(parents.items())]

@@ -1,0 +1,128 @@
+"""The one function from a bundle and crystals to results. Every interface calls it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from qmatlas_core.arrays import Floats
+from qmatlas_core.bundle import Bundle
+from qmatlas_core.crystal import Crystal
+from qmatlas_core.descriptors import atomic_fractions
+from qmatlas_core.descriptors.chemistry import chemistry
+from qmatlas_core.domain import Domain
+from qmatlas_core.errors import ModelError, UsageError
+from qmatlas_core.featurizing import describe
+from qmatlas_core.intervals import tc_figures
+from qmatlas_core.reading.sources import Named, Source
+from qmatlas_core.references import References
+from qmatlas_core.results import Failure, Result
+from qmatlas_core.runtime import Graph
+
+# The decimals to keep of each.
+_FIGURES = {
+    "p_superconductor": 4,
+    "tc_if_superconducting": 2,
+    "tc_if_superconducting_low": 2,
+    "tc_if_superconducting_high": 2,
+    "tc": 2,
+    "tc_low": 2,
+    "tc_high": 2,
+    "map_tc": 2,
+    "map_tc_std": 2,
+}
+FARTHEST = 1e3  # of a coordinate to decode; known crystals lie within about 30
+_WARM_UP = """data_Nb
+_cell_length_a 3.3 _cell_length_b 3.3 _cell_length_c 3.3 _cell_angle_alpha 90 _cell_angle_beta 90 _cell_angle_gamma 90
+_symmetry_space_group_name_H-M Im-3m
+loop_ _atom_site_label _atom_site_fract_x _atom_site_fract_y _atom_site_fract_z Nb 0 0 0
+"""
+
+
+class Model:
+    """A bundle, loaded. Threads may share it."""
+
+    def __init__(self, bundle: Bundle, device: str = "auto") -> None:
+        self.bundle, self._device = bundle, device
+        self.encoder = Graph(bundle.parts["encoder"], device)
+        self.map_tc = Graph(bundle.parts["map_tc"], device)
+        self.tc = Graph(bundle.parts["tc"])  # trees run on the CPU only
+        self._targets = {name: Graph(bundle.parts[f"target:{name}"]) for name in bundle.manifest["targets"]}
+        self._domain = Domain(**bundle.manifest["domain"])
+        self.references = References(bundle.parts["references"]) if "references" in bundle.parts else None
+
+    @cached_property
+    def decoder(self) -> Graph:
+        return Graph(self.bundle.parts["decoder"], self._device)
+
+    def info(self) -> dict[str, Any]:
+        """Return the manifest, with the version that this bundle was loaded as and the provider that runs it."""
+        return self.bundle.manifest | {"version": self.bundle.id.version, "provider": self.encoder.provider}
+
+    def warm_up(self) -> None:
+        """Run every kernel and graph once, and fail if one gives no result."""
+        [[result]] = self.embed([Named("warm-up", _WARM_UP)])
+        if isinstance(result, Failure):
+            raise ModelError(f"model {self.bundle.id.version} gives no result: {result.error}")
+        self.decode(result.coords)
+
+    def embed(self, sources: Sequence[Source]) -> list[list[Result | Failure]]:
+        """Return, for each source, an entry for each of its structures."""
+        described = describe(sources, self.bundle.descriptor)
+        results = iter(self._results(described.crystals, described.matrix) if len(described.matrix) else ())
+        return [[entry if isinstance(entry, Failure) else next(results) for entry in group] for group in described.groups]
+
+    def decode(self, coords: Any) -> Floats:
+        """Turn points (n, k) on the map into features (n, d) in their own units."""
+        k = self.bundle.manifest["latent"]
+        try:
+            points = np.atleast_2d(np.asarray(coords, float))
+        except (ValueError, TypeError, OverflowError):
+            points = np.empty(0)
+        if points.shape[1:] != (k,) or not (np.abs(points) <= FARTHEST).all():
+            raise UsageError(f"coords must be rows of {k} numbers, each between {-FARTHEST:g} and {FARTHEST:g}")
+        features: Floats = self.decoder(coords=points)["features"]
+        return features
+
+    def _results(self, crystals: list[Crystal], features: Floats) -> list[Result | Failure]:
+        fractions = np.array([atomic_fractions(crystal) for crystal in crystals])
+        outputs = self.encoder(features=features)
+        outputs |= self.map_tc(coords=outputs["coords"])
+        outputs |= self.tc(chemistry=chemistry(fractions), components=outputs["components"])
+        outputs |= tc_figures(outputs["distribution"])
+        figures = np.column_stack([outputs[name].astype(float).round(decimals) for name, decimals in _FIGURES.items()])
+        finite = np.isfinite(figures.sum(1) + outputs["coords"].sum(1))
+        coords = np.nan_to_num(outputs["coords"]).astype(float).round(5)
+        volumes = np.array([crystal.volume / sum(crystal.composition.values()) for crystal in crystals])
+        objections = self._domain.objections(fractions, volumes, outputs)
+        neighbours = self.references.nearest(coords) if self.references else [()] * len(crystals)
+        properties = {name: self._predict(name, coords) for name in self._targets}
+
+        results: list[Result | Failure] = []
+        for row, (crystal, point, values) in enumerate(zip(crystals, coords.tolist(), figures.tolist(), strict=True)):
+            if not finite[row]:
+                results.append(Failure.of(crystal.source, crystal.block, "its features overflow the model's range"))
+                continue
+            known = self.references.label_notes(crystal.composition) if self.references else []
+            results.append(
+                Result(
+                    crystal.source,
+                    crystal.block,
+                    crystal.formula,
+                    tuple(point),
+                    **dict(zip(_FIGURES, values, strict=True)),
+                    in_domain=not objections[row],
+                    neighbours=neighbours[row],
+                    notes=(*crystal.notes, *objections[row], *known),
+                    model=self.bundle.id,
+                    properties={name: predicted[row] for name, predicted in properties.items()},
+                )
+            )
+        return results
+
+    def _predict(self, target: str, coords: Floats) -> list[float | str]:
+        values = self._targets[target](coords=coords)["values"]
+        if classes := self.bundle.manifest["targets"][target]:
+            return [classes[index] for index in values.argmax(1)]
+        return [float(f"{value:.4g}") for value in values.ravel()]

@@ -1,0 +1,106 @@
+vars:
+  - run: python -m qmatlas_training.stages
+
+stages:
+  code:
+    desc: Fingerprint the installed code of each stage
+    cmd: ${run} code
+    always_changed: true
+    outs:
+      - build/code: {cache: false}
+
+  check_data:
+    foreach: ${datasets}
+    do:
+      cmd: ${run} check_data ${item}
+      deps: [build/code/check_data, "data/${item}"]
+      outs: ["build/checks/${item}/data.html", "build/checks/${item}/data.json"]
+
+  features:
+    foreach: ${datasets}
+    do:
+      cmd: ${run} features ${item}
+      deps: [build/code/features, "data/${item}/structures", "build/checks/${item}/data.html"]
+      params: [features]
+      outs: ["features/${item}"]
+
+  check_features:
+    foreach: ${datasets}
+    do:
+      cmd: ${run} check_features ${item}
+      deps: [build/code/check_features, "features/${item}"]
+      outs: ["build/checks/${item}/features.html"]
+
+  map:
+    cmd: ${run} map
+    deps: [build/code/map, features, build/checks]
+    params: [datasets, map]
+    outs: [build/map]
+
+  examples:
+    cmd: ${run} examples
+    deps: [build/code/examples, features, build/checks]
+    params: [datasets, tc.insulator_gap]
+    outs: [build/examples]
+
+  map_tc:
+    cmd: ${run} map_tc
+    deps: [build/code/map_tc, build/map, build/examples]
+    params: [map_tc]
+    outs: [build/map_tc]
+
+  tc:
+    cmd: ${run} tc
+    deps: [build/code/tc, build/map, build/examples]
+    params: [tc]
+    outs: [build/tc]
+
+  splits:
+    cmd: ${run} splits
+    deps: [build/code/splits, build/map, build/examples, build/tc]
+    params: [tc]
+    outs: [build/splits]
+
+  trials:
+    cmd: ${run} trials
+    deps: [build/code/trials, build/map, build/examples, build/tc]
+    params: [tc]
+    outs: [build/trials]
+
+  targets:
+    cmd: ${run} targets
+    deps: [build/code/targets, build/map, build/checks]
+    params: [targets]
+    outs: [build/targets]
+
+  evaluate:
+    cmd: ${run} evaluate
+    deps: [build/code/evaluate, build/map, build/examples, build/map_tc, build/tc, build/splits, build/trials, build/targets]
+    outs: [build/report]
+    metrics:
+      - metrics.json: {cache: false}
+
+  bundle:
+    cmd: ${run} bundle
+    deps: [build/code/bundle, build/checks, build/map, build/examples, build/map_tc, build/tc, build/targets, metrics.json]
+    outs: [build/bundle]
+
+  register:
+    cmd: ${run} register
+    deps: [build/bundle, build/report]
+    always_changed: true
+
+plots:
+  - Variance kept:
+      x: epoch
+      y:
+        build/report/history.csv: [variance_kept, pca_variance_kept]
+  - Curvature:
+      x: epoch
+      y:
+        build/report/history.csv: [extrinsic_curvature, parameter_effects_curvature, encoder_curvature]
+  - Reliability of p_superconductor:
+      x: predicted
+      y:
+        build/report/reliability.csv: observed
+  - build/report/calibration.png

@@ -1,0 +1,35 @@
+# Folders under data/ to train on. `qmatlas data add` and `remove` keep this list.
+datasets: [corpus, 3dsc]
+
+features:
+  descriptor: graphlet3
+  sample: 1.0  # the share of the public structures to use; lower it for a quick trial
+
+map:
+  latent: 3
+  components: 128  # principal components that the autoencoder works in
+  hidden: [192, 192, 96]
+  epochs: 24
+  batch: 512
+  alpha: 0.001  # extrinsic curvature
+  gamma: 0.001  # parameter-effects curvature
+  encoder_penalty: 0.0001
+  distance_weight: 0.35  # distances on the map against distances between features
+  seed: 0
+  align_to: null  # a bundle's hash, in quotes: the new map is turned onto that one
+
+map_tc:
+  inducing_points: 512
+  steps: 25
+
+tc:
+  forest_trees: 64
+  boosted_trees: 400
+  unmatched_weight: 0.35  # of a public label that has no structure
+  insulator_weight: 0.1
+  insulator_gap: 1.0  # eV; an observed compound with a wider computed gap is taught as 0 K
+  mixtures: 3000  # blends of two such insulators
+  seed: 0
+
+# Further columns of the data sets to model on the map, such as band_gap.
+targets: []

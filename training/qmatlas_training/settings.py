@@ -1,0 +1,64 @@
+"""params.yaml, checked. That file says what each setting means."""
+
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+
+from qmatlas_core.errors import UsageError
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class FeatureSettings(_Section):
+    descriptor: str
+    sample: Annotated[float, Field(gt=0, le=1)]
+
+
+class MapSettings(_Section):
+    latent: PositiveInt
+    components: PositiveInt
+    hidden: Annotated[list[PositiveInt], Field(min_length=1)]
+    epochs: PositiveInt
+    batch: Annotated[int, Field(ge=2)]
+    alpha: NonNegativeFloat
+    gamma: NonNegativeFloat
+    encoder_penalty: NonNegativeFloat
+    distance_weight: NonNegativeFloat
+    seed: int
+    align_to: str | None
+
+
+class ProcessSettings(_Section):
+    inducing_points: PositiveInt
+    steps: PositiveInt
+
+
+class TcSettings(_Section):
+    forest_trees: PositiveInt
+    boosted_trees: PositiveInt
+    unmatched_weight: PositiveFloat
+    insulator_weight: PositiveFloat
+    insulator_gap: PositiveFloat
+    mixtures: Annotated[int, Field(ge=0)]
+    seed: int
+
+
+class Settings(_Section):
+    datasets: list[str]
+    features: FeatureSettings
+    map: MapSettings
+    map_tc: ProcessSettings
+    tc: TcSettings
+    targets: list[str]
+
+    @classmethod
+    def read(cls, path: Path) -> "Settings":
+        try:
+            return cls.model_validate(yaml.safe_load(path.read_bytes()))
+        except ValidationError as error:
+            faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+            raise UsageError(f"{path.name}: {faults}") from None

@@ -1,0 +1,12 @@
+"""Check a data set's structures and labels, and record its hash."""
+
+from qmatlas_core.files import folder_hash
+from qmatlas_registry.checks import check_dataset, conclude
+from qmatlas_registry.datasets import Dataset
+from qmatlas_training.workspace import Workspace, save
+
+
+def run(workspace: Workspace, name: str) -> None:
+    dataset, folder = Dataset.open(workspace.data / name), workspace.build / "checks" / name
+    conclude(f"the data set {name}", check_dataset(dataset), folder / "data.html")
+    save(folder, {"data.json": {"hash": folder_hash(dataset.folder)}})

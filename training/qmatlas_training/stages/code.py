@@ -1,0 +1,54 @@
+"""Fingerprint the code of each stage, so that a stage reruns when that changes, wherever the package is installed."""
+
+import ast
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from qmatlas_core.files import text_hash
+from qmatlas_training.workspace import Workspace, save
+
+_PACKAGES = ("qmatlas_core", "qmatlas_registry", "qmatlas_training")
+# These move files and messages about. A change in them changes no stage's result.
+_PLUMBING = {
+    *(f"qmatlas_core.{name}" for name in ("batches", "errors", "files", "results", "runtime")),
+    *(f"qmatlas_registry.{name}" for name in ("lookup", "models", "project", "tracking")),
+    "qmatlas_training.settings",
+}
+
+
+def run(workspace: Workspace) -> None:
+    stages = [path.stem for path in Path(__file__).parent.glob("[a-z]*.py")]
+    with workspace.writing("code") as folder:
+        save(folder, {stage: fingerprint(f"{__package__}.{stage}").encode() for stage in stages})
+
+
+def fingerprint(module: str) -> str:
+    """Hash a module, the qmatlas modules that it imports, and their tables. Comments and layout do not count."""
+    hashes, pending = {}, [module]
+    while pending:
+        if (name := pending.pop()) not in hashes and name not in _PLUMBING and (path := _source(name)):
+            hashes[name], imported = _digest(path)
+            pending += imported
+    return text_hash(repr(sorted(hashes.items())))
+
+
+def _source(name: str) -> Path | None:
+    package, *parts = name.split(".")
+    if package not in _PACKAGES or not (spec := find_spec(package)) or not spec.origin:
+        return None
+    stem = Path(spec.origin).parent.joinpath(*parts)
+    found = [path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()]
+    return found[0] if found and stem.name.islower() else None  # some file systems take Crystal for crystal
+
+
+@cache
+def _digest(path: Path) -> tuple[str, list[str]]:
+    tree, imported = ast.parse(path.read_bytes()), []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            imported += [node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names)]
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""  # a docstring
+    table = path.with_suffix(".csv")
+    return text_hash(ast.unparse(tree) + (table.read_text() if table.exists() else "")), imported

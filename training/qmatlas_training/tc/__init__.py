@@ -1,0 +1,1 @@
+"""The default Tc model: trees on the composition, calibrated on chemical systems that they have not seen."""

@@ -1,0 +1,47 @@
+"""The parts of a bundle's domain that come from the structures and the labels, not from the trees."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import torch
+
+from qmatlas_core.arrays import Flags, Floats
+from qmatlas_core.elements import LAST_TABULATED, SYMBOLS, properties
+from qmatlas_training.tc.examples import fractions_of
+from qmatlas_training.tc.recipe import Examples
+
+FEW_LABELS = 10
+TIGHT = 0.02  # the share of the known crystals that are packed closer than "tight"
+
+
+def structure_limits(structures: pd.DataFrame, errors: Floats) -> dict[str, Any]:
+    """Take the feature table with its properties, and each row's reconstruction error."""
+    made = (structures["observed"] != 0).to_numpy()  # a group's own structures have no flag, and count
+    made = made if made.any() else ~made
+    sample = structures[made].drop_duplicates("system")  # a much-studied system must not set the scale
+    return {
+        "reconstruction_error": float(np.quantile(errors[made], 0.998)),
+        "tight_volumes": _tight_volumes(fractions_of(sample["key"]), sample["volume_per_atom"].to_numpy()),
+    }
+
+
+def rare_elements(examples: Examples, rows: Flags) -> list[str]:
+    counts = (examples.fractions[rows, :LAST_TABULATED] > 0).sum(0)
+    return [SYMBOLS[index + 1] for index in np.flatnonzero(counts < FEW_LABELS)]
+
+
+def _tight_volumes(fractions: Floats, volumes: Floats) -> list[float]:
+    """Fit a volume to each element by quantile regression, starting from its covalent sphere."""
+    spheres = np.full(len(SYMBOLS) - 1, 20.0)
+    spheres[:LAST_TABULATED] = 3 + 2.5 * properties("covalent_radius")[1:, 0] ** 3
+    shares, target, start = (torch.tensor(array) for array in (fractions, np.log(volumes), np.log(spheres)))
+    change = torch.zeros_like(start, requires_grad=True)
+    optimiser = torch.optim.Adam([change])
+    for step in range(400):
+        excess = target - (shares @ (start + change).exp()).log()
+        optimiser.zero_grad()
+        (torch.maximum(TIGHT * excess, (TIGHT - 1) * excess).sum() + 0.05 * change.square().sum()).backward()
+        optimiser.param_groups[0]["lr"] = 0.03 * (1 - step / 400)
+        optimiser.step()
+    return [round(volume, 2) for volume in (start + change).exp().tolist()]

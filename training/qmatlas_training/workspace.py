@@ -1,0 +1,90 @@
+"""What the stages of a project's pipeline share: its settings, and the files that they pass to each other."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from qmatlas_core.arrays import Floats
+from qmatlas_core.files import replacing
+from qmatlas_registry.datasets import Dataset
+from qmatlas_registry.project import Project
+from qmatlas_training.features import Features
+from qmatlas_training.settings import Settings
+
+
+@dataclass(frozen=True)
+class Workspace(Project):
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings.read(self.root / "params.yaml")
+
+    @property
+    def build(self) -> Path:
+        return self.root / "build"
+
+    @cached_property
+    def datasets(self) -> list[Dataset]:
+        return [Dataset.open(self.data / name) for name in self.settings.datasets]
+
+    @cached_property
+    def features(self) -> Features:
+        return Features([self.root / "features" / name for name in self.settings.datasets])
+
+    @cached_property
+    def structures(self) -> pd.DataFrame:
+        """The feature table, with each structure's properties. One data set's may be of another's structures."""
+        tables = [dataset.properties() for dataset in self.datasets]
+        owned = [
+            table.dropna(axis=1, how="all").assign(dataset=table.get("dataset", dataset.name))
+            for dataset, table in sorted(zip(self.datasets, tables, strict=True), key=lambda pair: pair[0].public)
+            if len(table)
+        ]
+        known = pd.concat(owned or [pd.DataFrame(columns=["dataset", "id"])]).groupby(["dataset", "id"], as_index=False).first()
+        known = known.reindex(columns=list(dict.fromkeys([*known, *tables[0]])))
+        return self.features.table.merge(known, on=["dataset", "id"], how="left", suffixes=("", "_given"))
+
+    def array(self, path: str) -> Floats:
+        array: Floats = np.load(self.build / f"{path}.npy")
+        return array
+
+    def table(self, path: str) -> pd.DataFrame:
+        return pd.read_csv(self.build / f"{path}.csv", keep_default_na=False, na_values=[""], low_memory=False, float_precision="round_trip")
+
+    def json(self, path: str) -> Any:
+        return json.loads((self.build / f"{path}.json").read_bytes())
+
+    def data_hashes(self) -> dict[str, str]:
+        return {name: self.json(f"checks/{name}/data")["hash"] for name in self.settings.datasets}
+
+    @contextmanager
+    def writing(self, name: str) -> Iterator[Path]:
+        """Yield an empty folder that becomes build/NAME."""
+        with replacing(self.build / name) as draft:
+            draft.mkdir()
+            yield draft
+
+
+def save(folder: Path, files: Mapping[str, Any]) -> None:
+    """Write each value in the format that its file's suffix names."""
+    for name, value in files.items():
+        path = folder / name
+        if path.suffix == ".npy":
+            np.save(path, value)
+        elif path.suffix == ".csv":
+            value.to_csv(path, index=False, lineterminator="\n")
+        elif path.suffix == ".json":
+            path.write_bytes(json.dumps(value, indent=1, allow_nan=False).encode() + b"\n")
+        else:
+            path.write_bytes(value)
+
+
+def report(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
