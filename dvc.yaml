@@ -20,9 +20,10 @@ stages:
     foreach: ${datasets}
     do:
       cmd: ${run} features ${item}
-      deps: [build/code/features, "data/${item}/structures", "build/checks/${item}/data.html"]
+      deps: [build/code/features, "data/${item}", "build/checks/${item}/data.html"]
       params: [features]
-      outs: ["features/${item}"]
+      outs:
+        - features/${item}: {persist: true}  # so that only new shards are computed
 
   check_features:
     foreach: ${datasets}

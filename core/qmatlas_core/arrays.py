@@ -1,10 +1,13 @@
 """Array types, and the decorator that compiles a kernel."""
 
+import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
@@ -19,4 +22,24 @@ def kernel(function: _Function) -> _Function:
 
     `fastmath` lets sums and extremes use vector instructions. In return, a kernel must get finite numbers only.
     """
-    return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy", fastmath=True)(function))
+    compiled = numba.njit(nogil=True, error_model="numpy", fastmath=True)(function)
+    with suppress(RuntimeError):  # neither the installation nor the user's cache can be written to
+        compiled.enable_caching()
+    return cast(_Function, compiled)
+
+
+class _FirstCompilation(event.Listener):  # type: ignore[misc]
+    """Says why the first run is slow."""
+
+    announced = False
+
+    def on_start(self, compilation: Any) -> None:
+        if not self.announced and compilation.data["dispatcher"].py_func.__module__.startswith("qmatlas"):
+            self.announced = True
+            logging.getLogger("qmatlas").warning("Compiling qmatlas's kernels for this machine, once: about 15 s.")
+
+    def on_end(self, compilation: Any) -> None:
+        """The listener's interface asks for this."""
+
+
+event.register("numba:compile", _FirstCompilation())

@@ -82,4 +82,6 @@ def _check_descriptors(manifest: Mapping[str, Any]) -> None:
     if name not in DESCRIPTORS or DESCRIPTORS[name].version != version:
         raise ModelError(f"it was trained on version {version} of the descriptor {name}, which this qmatlas lacks")
     if manifest["chemistry"] != chemistry.VERSION:
-        raise ModelError(f"it was trained on version {manifest['chemistry']} of the Tc inputs, which this qmatlas lacks")
+        raise ModelError(
+            f"it was trained on version {manifest['chemistry']} of the Tc inputs, which this qmatlas lacks"
+        )

@@ -1,5 +1,7 @@
 """The one exception tree. Each class has the code and status that stand for it over HTTP."""
 
+from typing import Any
+
 
 class QmatlasError(Exception):
     """Anything that qmatlas refuses or cannot do."""
@@ -13,6 +15,13 @@ class StructureError(QmatlasError):
 
     code = "bad_structure"
     status = 422
+
+
+class BatchError(StructureError):
+    """Some structures of a batch have no row of features."""
+
+    failures: list[Any]  # a `Failure` for each of them
+    features: Any  # the rows of all the others
 
 
 class UsageError(QmatlasError):

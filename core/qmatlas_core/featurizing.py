@@ -10,8 +10,8 @@ from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import Descriptor
 from qmatlas_core.errors import StructureError
 from qmatlas_core.reading import read_all
-from qmatlas_core.reading.sources import Source, name_of
 from qmatlas_core.results import Failure
+from qmatlas_core.sources import Source, name_of
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The one function from a bundle and crystals to results. Every interface calls it."""
 
+import copy
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -8,17 +9,18 @@ import numpy as np
 
 from qmatlas_core.arrays import Floats
 from qmatlas_core.bundle import Bundle
+from qmatlas_core.coordinates import as_points
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import atomic_fractions
 from qmatlas_core.descriptors.chemistry import chemistry
 from qmatlas_core.domain import Domain
-from qmatlas_core.errors import ModelError, UsageError
+from qmatlas_core.errors import ModelError
 from qmatlas_core.featurizing import describe
 from qmatlas_core.intervals import tc_figures
-from qmatlas_core.reading.sources import Named, Source
 from qmatlas_core.references import References
 from qmatlas_core.results import Failure, Result
 from qmatlas_core.runtime import Graph
+from qmatlas_core.sources import Named, Source
 
 # The decimals to keep of each.
 _FIGURES = {
@@ -32,8 +34,7 @@ _FIGURES = {
     "map_tc": 2,
     "map_tc_std": 2,
 }
-FARTHEST = 1e3  # of a coordinate to decode; known crystals lie within about 30
-_WARM_UP = """data_Nb
+PROBE = """data_Nb
 _cell_length_a 3.3 _cell_length_b 3.3 _cell_length_c 3.3 _cell_angle_alpha 90 _cell_angle_beta 90 _cell_angle_gamma 90
 _symmetry_space_group_name_H-M Im-3m
 loop_ _atom_site_label _atom_site_fract_x _atom_site_fract_y _atom_site_fract_z Nb 0 0 0
@@ -58,11 +59,12 @@ class Model:
 
     def info(self) -> dict[str, Any]:
         """Return the manifest, with the version that this bundle was loaded as and the provider that runs it."""
-        return self.bundle.manifest | {"version": self.bundle.id.version, "provider": self.encoder.provider}
+        loaded = {"version": self.bundle.id.version, "provider": self.encoder.provider}
+        return copy.deepcopy(self.bundle.manifest) | loaded | {"features": len(self.bundle.descriptor.feature_names)}
 
     def warm_up(self) -> None:
         """Run every kernel and graph once, and fail if one gives no result."""
-        [[result]] = self.embed([Named("warm-up", _WARM_UP)])
+        [[result]] = self.embed([Named("warm-up", PROBE)])
         if isinstance(result, Failure):
             raise ModelError(f"model {self.bundle.id.version} gives no result: {result.error}")
         self.decode(result.coords)
@@ -71,18 +73,13 @@ class Model:
         """Return, for each source, an entry for each of its structures."""
         described = describe(sources, self.bundle.descriptor)
         results = iter(self._results(described.crystals, described.matrix) if len(described.matrix) else ())
-        return [[entry if isinstance(entry, Failure) else next(results) for entry in group] for group in described.groups]
+        return [
+            [entry if isinstance(entry, Failure) else next(results) for entry in group] for group in described.groups
+        ]
 
     def decode(self, coords: Any) -> Floats:
         """Turn points (n, k) on the map into features (n, d) in their own units."""
-        k = self.bundle.manifest["latent"]
-        try:
-            points = np.atleast_2d(np.asarray(coords, float))
-        except (ValueError, TypeError, OverflowError):
-            points = np.empty(0)
-        if points.shape[1:] != (k,) or not (np.abs(points) <= FARTHEST).all():
-            raise UsageError(f"coords must be rows of {k} numbers, each between {-FARTHEST:g} and {FARTHEST:g}")
-        features: Floats = self.decoder(coords=points)["features"]
+        features: Floats = self.decoder(coords=as_points(coords, self.bundle.manifest["latent"]))["features"]
         return features
 
     def _results(self, crystals: list[Crystal], features: Floats) -> list[Result | Failure]:
@@ -104,7 +101,7 @@ class Model:
             if not finite[row]:
                 results.append(Failure.of(crystal.source, crystal.block, "its features overflow the model's range"))
                 continue
-            known = self.references.label_notes(crystal.composition) if self.references else []
+            reported, known = self.references.label(crystal.composition) if self.references else (None, [])
             results.append(
                 Result(
                     crystal.source,
@@ -113,6 +110,7 @@ class Model:
                     tuple(point),
                     **dict(zip(_FIGURES, values, strict=True)),
                     in_domain=not objections[row],
+                    reported_tc=reported,
                     neighbours=neighbours[row],
                     notes=(*crystal.notes, *objections[row], *known),
                     model=self.bundle.id,

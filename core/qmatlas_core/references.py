@@ -22,7 +22,11 @@ def pack_references(materials: Mapping[Any, Any], labels: Mapping[Any, Any]) -> 
     """
     columns = {**materials, **{f"label_{name}": values for name, values in labels.items()}}
     arrays = {name: np.asarray(values) for name, values in columns.items()}
-    texts = {name: np.array([text.encode() for text in values], "S") for name, values in arrays.items() if values.dtype == object}
+    texts = {
+        name: np.array([text.encode() for text in values], "S")
+        for name, values in arrays.items()
+        if values.dtype == object
+    }
     np.savez_compressed(file := io.BytesIO(), allow_pickle=False, **(arrays | texts))
     return file.getvalue()
 
@@ -56,12 +60,12 @@ class References:
             for found in zip(*(column.tolist() for column in columns), strict=True)
         ]
 
-    def label_notes(self, composition: Composition) -> list[str]:
-        """Return a note if this very composition has a label."""
+    def label(self, composition: Composition) -> tuple[float | None, list[str]]:
+        """Return the Tc in K that this very composition is labelled with, if any, and a note on it."""
         if (row := self._label_rows.get(composition_key(composition).encode())) is None:
-            return []
+            return None, []
         formula, tc, dataset = (column[row] for column in self._labels)
         listed = f"This composition is listed in the data set {dataset.decode()}, as {formula.decode()},"
-        if tc == 0:
-            return [f"{listed} with no Tc on record."]
-        return [f"{listed} with a Tc of {tc:.3g} K. That report may be of another polymorph, a film or a high pressure."]
+        caveat = "That report may be of another polymorph, a film or a high pressure."
+        note = f"{listed} with a Tc of {tc:.3g} K. {caveat}" if tc else f"{listed} with no Tc on record."
+        return round(float(tc), 3), [note]

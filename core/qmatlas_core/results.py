@@ -50,6 +50,7 @@ class Result:
     map_tc: float
     map_tc_std: float
     in_domain: bool
+    reported_tc: float | None  # the label of this very composition, if the bundle lists one; 0 if it has no Tc
     neighbours: tuple[Neighbour, ...]
     notes: tuple[str, ...]
     model: ModelId
@@ -81,7 +82,16 @@ class Failure:
         return cls(source, block, StructureError(f"{where}: {cause}"))
 
     def to_dict(self) -> dict[str, Any]:
-        return {"source": self.source, "block": self.block, "error": {"code": self.error.code, "message": str(self.error)}}
+        return {
+            "source": self.source,
+            "block": self.block,
+            "error": {"code": self.error.code, "message": str(self.error)},
+        }
+
+
+def is_hash(name: object) -> bool:
+    """Tell whether a name is a bundle's hash, or at least its first 8 digits."""
+    return isinstance(name, str) and len(name) >= 8 and not name.strip("0123456789abcdef")
 
 
 def from_dict(fields: Mapping[str, Any]) -> Result | Failure:
@@ -126,9 +136,11 @@ def row_types(manifest: Mapping[str, Any]) -> dict[str, type]:
         if name == "coords":
             columns |= {f"z{axis + 1}": float for axis in range(manifest["latent"])}
         elif name == "properties":
-            columns |= {f"properties.{target}": str if classes else float for target, classes in manifest["targets"].items()}
+            columns |= {
+                f"properties.{target}": str if classes else float for target, classes in manifest["targets"].items()
+            }
         else:
-            columns[name] = {"float": float, "bool": bool}.get(str(field.type), str)
+            columns[name] = {"float": float, "float | None": float, "bool": bool}.get(str(field.type), str)
     return columns | {"error": str}
 
 

@@ -33,8 +33,14 @@ class Outcome:
 
 def check_dataset(dataset: Dataset) -> list[Outcome]:
     files = [(named.name, len(named.content)) for shard in dataset.shards for named in read_shard(shard)]
-    structures, labels, properties = pd.DataFrame(files, columns=["id", "characters"]), dataset.labels(), dataset.properties()
-    outcomes = _validate("data set", pd.DataFrame({"id": [*structures["id"], *labels["formula"]]}), "id", [_not_empty()])
+    structures, labels, properties = (
+        pd.DataFrame(files, columns=["id", "characters"]),
+        dataset.labels(),
+        dataset.properties(),
+    )
+    outcomes = _validate(
+        "data set", pd.DataFrame({"id": [*structures["id"], *labels["formula"]]}), "id", [_not_empty()]
+    )
     if len(structures):
         rules = [("ids are unique", expect.ExpectColumnValuesToBeUnique(column="id")), *_within("characters", 50, None)]
         outcomes += _validate("structures", structures, "id", rules)
@@ -50,12 +56,16 @@ def check_dataset(dataset: Dataset) -> list[Outcome]:
 
 def check_features(structures: pd.DataFrame, rejected: pd.DataFrame) -> list[Outcome]:
     """`structures` has id, sites, volume_per_atom and `not_finite`, the count of such features; `rejected` has id."""
-    read = pd.DataFrame({"id": [*structures["id"], *rejected["id"]], "read": [1] * len(structures) + [0] * len(rejected)})
+    read = pd.DataFrame(
+        {"id": [*structures["id"], *rejected["id"]], "read": [1] * len(structures) + [0] * len(rejected)}
+    )
     if read.empty:  # a data set of labels alone
         return []
     rule = "99% of the files can be read", expect.ExpectColumnValuesToBeInSet(column="read", value_set=[1], mostly=0.99)
     rules = [_not_empty(), *_within("sites", 1, MAX_SITES), *_within("volume_per_atom", 1 / MAX_DENSITY, None)]
-    return _validate("files", read, "id", [rule]) + _validate("features", structures, "id", rules + _within("not_finite", 0, 0))
+    return _validate("files", read, "id", [rule]) + _validate(
+        "features", structures, "id", rules + _within("not_finite", 0, 0)
+    )
 
 
 def conclude(title: str, outcomes: Sequence[Outcome], page: Path) -> None:
@@ -64,7 +74,9 @@ def conclude(title: str, outcomes: Sequence[Outcome], page: Path) -> None:
         ("passed" if o.passed else "FAILED", o.table, o.rule, f"{o.offending} of {o.rows}", ", ".join(o.offenders))
         for o in outcomes
     ]
-    table = pd.DataFrame(rows, columns=["Outcome", "Table", "Rule", "Rows against it", "Such as"]).to_html(index=False, border=0)
+    table = pd.DataFrame(rows, columns=["Outcome", "Table", "Rule", "Rows against it", "Such as"]).to_html(
+        index=False, border=0
+    )
     style = "body{font:15px system-ui;margin:2em}td,th{padding:.3em 1em;text-align:left;border-bottom:1px solid #ccc}"
     heading = html.escape(f"Checks of {title}")
     with replacing(page) as draft:
@@ -72,7 +84,11 @@ def conclude(title: str, outcomes: Sequence[Outcome], page: Path) -> None:
             f'<!doctype html><meta charset="utf-8"><title>{heading}</title><style>{style}</style><h1>{heading}</h1>{table}',
             encoding="utf-8",
         )
-    if failed := [f"{o.table}: '{o.rule}' fails for {o.offending} rows: {', '.join(o.offenders)}" for o in outcomes if not o.passed]:
+    if failed := [
+        f"{o.table}: '{o.rule}' fails for {o.offending} rows: {', '.join(o.offenders)}"
+        for o in outcomes
+        if not o.passed
+    ]:
         raise DataError("\n  ".join([f"{title} fails its checks (see {page})", *failed]))
 
 
@@ -116,5 +132,7 @@ def _validate(name: str, table: pd.DataFrame, names: str, rules: Sequence[Rule])
         rows = (found.result.get("partial_unexpected_index_list") or [])[:NAMED_ROWS]
         offenders = [f"{table[names].iloc[row]} (row {row + 1})" for row in rows]
         rule = found.expectation_config.meta["rule"]
-        outcomes.append(Outcome(name, rule, bool(found.success), len(table), offenders, found.result.get("unexpected_count", 0)))
+        outcomes.append(
+            Outcome(name, rule, bool(found.success), len(table), offenders, found.result.get("unexpected_count", 0))
+        )
     return sorted(outcomes, key=lambda outcome: outcome.rule)

@@ -14,7 +14,7 @@ from pathlib import Path
 import pandas as pd
 
 from qmatlas_core.errors import DataError
-from qmatlas_core.reading.sources import Named
+from qmatlas_core.sources import Named
 
 FORMAT = 1
 PUBLIC_NAMES = ("corpus", "3dsc")

@@ -11,6 +11,7 @@ import httpx
 from rich.progress import Progress
 from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential
 
+from qmatlas_core.bulk.collection import tar_members
 from qmatlas_core.errors import DataError
 from qmatlas_core.limits import MAX_BYTES
 
@@ -80,15 +81,9 @@ def _may_pass(error: BaseException) -> bool:
 def members(archive: Path, folders: tuple[str, ...], progress: Progress) -> Iterator[tuple[str, str]]:
     """Stream the path, below the archive's top folder, and the text of each file in `folders`. Nothing is unpacked."""
     try:
-        with (
-            progress.open(archive, "rb", description=f"Reading {archive.name[:40]}") as file,
-            tarfile.open(fileobj=file, mode="r:*") as tar,
-        ):
-            while member := tar.next():
-                tar.members.clear()  # type: ignore[attr-defined]  # tarfile would keep every header
-                path = member.name.partition("/")[2]
-                wanted = member.isfile() and path.startswith(folders) and member.size <= MAX_BYTES
-                if wanted and (content := tar.extractfile(member)):
-                    yield path, content.read().decode(errors="replace")
+        with progress.open(archive, "rb", description=f"Reading {archive.name[:40]}") as packed:
+            for name, file in tar_members(packed):
+                if (path := name.partition("/")[2]).startswith(folders):
+                    yield path, file.read(MAX_BYTES).decode(errors="replace")
     except (tarfile.TarError, EOFError, lzma.LZMAError, zlib.error) as error:
         raise DataError(f"{archive.name} is damaged: {error}") from None

@@ -6,15 +6,16 @@ installation does not have it.
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from qmatlas_core.bundle import STARTER, Bundle
-from qmatlas_core.errors import ModelError, UsageError
+from qmatlas_core.bundle import STARTER, Bundle, read_manifest
+from qmatlas_core.errors import ModelError
 from qmatlas_core.files import replacing
+from qmatlas_core.results import is_hash
 from qmatlas_registry.project import Project, shared_registry
 
 NAME = "qmatlas"  # of the registered model
@@ -39,29 +40,20 @@ class Located:
         return Bundle.open(self.folder, self.version)
 
 
-@contextmanager
-def needing(extra: str) -> Iterator[None]:
-    """Around imports of optional packages: turn a missing one into the command that installs it."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise UsageError(
-            f"this needs {error.name}, of the [{extra}] extra: in qmatlas's source folder, run pip install \".[{extra}]\""
-        ) from None
-
-
 def locate(model: str | os.PathLike[str] | None, project: Project | None) -> Located:
     """Find "@alias", a version number, a hash, "starter" or a bundle folder.
 
     None is the project's champion if there is one, else the starter. A registry that fails is never passed over.
     """
     name = None if model is None else str(model)
-    if name == "starter" or (name is None and project is None):
+    if name == "starter" or (name is None and project is None and not shared_registry()):
         return Located(STARTER, "starter")
     if name is not None and (isinstance(model, os.PathLike) or not _is_registry_name(name)):
         if not Path(name).expanduser().is_dir():
             raise ModelError(f"there is no model '{name}': give @alias, a version, a hash, starter or a bundle folder")
         return Located(Path(name).expanduser())
+    if is_hash(name) and read_manifest(STARTER)["hash"].startswith(str(name)):
+        return Located(STARTER, "starter")
     known = versions(project)
     if name is None and not any(CHAMPION in version.aliases for version in known):
         return Located(STARTER, "starter")
@@ -70,12 +62,12 @@ def locate(model: str | os.PathLike[str] | None, project: Project | None) -> Loc
 
 
 def _is_registry_name(name: str) -> bool:
-    return name.startswith("@") or name.isdigit() or (len(name) >= 8 and not name.strip("0123456789abcdef"))
+    return name.startswith("@") or name.isdigit() or is_hash(name)
 
 
 def find_version(known: Sequence[Version], name: str) -> Version:
     for version in known:
-        by_hash = len(name) >= 8 and version.hash.startswith(name)
+        by_hash = is_hash(name) and version.hash.startswith(name)
         if by_hash or name == version.number or name in [f"@{alias}" for alias in version.aliases]:
             return version
     have = f"its versions are 1 to {known[-1].number}" if known else "it is empty; `dvc repro` registers a model"
@@ -85,12 +77,14 @@ def find_version(known: Sequence[Version], name: str) -> Version:
 def versions(project: Project | None) -> list[Version]:
     """Return all registered versions, oldest first."""
     if shared_registry():
-        with needing("serve"):
-            from qmatlas_registry.tracking import connected
+        from qmatlas_registry.tracking import connected
+
         with connected(project) as client:
             models = client.search_registered_models(f"name = '{NAME}'")
             aliases = [(alias, str(number)) for model in models for alias, number in model.aliases.items()]
-            rows = [(v.version, v.tags.get("hash", ""), v.run_id) for v in client.search_model_versions(f"name = '{NAME}'")]
+            rows = [
+                (v.version, v.tags.get("hash", ""), v.run_id) for v in client.search_model_versions(f"name = '{NAME}'")
+            ]
     else:
         rows, aliases = _read_embedded(project or Project.current())
     return [
@@ -104,7 +98,9 @@ def _read_embedded(project: Project) -> tuple[list[tuple[str, str, str]], list[t
         return [], []
     try:
         with closing(sqlite3.connect(project.database, timeout=5)) as database:
-            aliases = database.execute("SELECT alias, version FROM registered_model_aliases WHERE name = ?", [NAME]).fetchall()
+            aliases = database.execute(
+                "SELECT alias, version FROM registered_model_aliases WHERE name = ?", [NAME]
+            ).fetchall()
             rows = database.execute(
                 "SELECT version, value, run_id FROM model_versions JOIN model_version_tags USING (name, version) "
                 "WHERE name = ? AND key = 'hash' AND current_stage != 'Deleted_Internal'",

@@ -4,7 +4,7 @@ import json
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,17 +12,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from filelock import FileLock
-from mlflow import MlflowClient
-from mlflow.exceptions import MlflowException
 
-from qmatlas_core.bundle import Bundle, write_bundle
-from qmatlas_core.errors import ModelError, UsageError
+from qmatlas_core.bundle import Bundle
+from qmatlas_core.errors import ModelError
 from qmatlas_core.inference import Model
 from qmatlas_registry import lookup
+from qmatlas_registry.exporting import export_bundle
 from qmatlas_registry.lookup import CHALLENGER, CHAMPION, NAME, Version
 from qmatlas_registry.project import Project
 from qmatlas_registry.pyfunc import save_pyfunc
-from qmatlas_registry.tracking import connected, flatten, tracked
+from qmatlas_registry.tracking import MlflowClient, MlflowException, connected, flatten, tracked
 
 PREDICTIONS = "report/predictions.csv"  # in a version's run
 
@@ -48,7 +47,7 @@ class Comparison:
 class Models:
     """A project's registry, or the shared one that MLFLOW_TRACKING_URI names."""
 
-    project: Project | None
+    project: Project | None = field(default_factory=Project.find)
 
     def list(self) -> Sequence[Version]:
         return lookup.versions(self.project)
@@ -69,14 +68,17 @@ class Models:
     def compare(self, candidate: str = f"@{CHALLENGER}", baseline: str = f"@{CHAMPION}") -> Comparison:
         versions = self._find(candidate), self._find(baseline)
         new, old = (
-            pd.read_csv(lookup.run_artifact(self.project, version, PREDICTIONS), keep_default_na=False) for version in versions
+            pd.read_csv(lookup.run_artifact(self.project, version, PREDICTIONS), keep_default_na=False)
+            for version in versions
         )
         shared = new.merge(old, on=["key", "system", "label"])
         if shared["system"].nunique() < 2:
             raise ModelError(f"versions {versions[0].number} and {versions[1].number} were scored on no common labels")
         errors = [np.square(np.log1p(shared[tc]) - np.log1p(shared["label"])) for tc in ("tc_x", "tc_y")]
         error = standard_error(errors[0] - errors[1], shared["system"])
-        return Comparison(versions[0].number, versions[1].number, len(shared), *(float(e.mean()) for e in errors), error)
+        return Comparison(
+            versions[0].number, versions[1].number, len(shared), *(float(e.mean()) for e in errors), error
+        )
 
     def promote(self, model: str = f"@{CHALLENGER}", force: bool = False) -> Version:
         """Make a version the champion, unless it is broken or scores worse than the champion does."""
@@ -110,18 +112,7 @@ class Models:
 
     def export(self, model: str, folder: Path | str, *, include_private: bool = False, references: bool = True) -> str:
         """Write a bundle to a new folder, and return its hash."""
-        folder, bundle = Path(folder), lookup.locate(model, self.project).open()
-        private = [name for name, details in bundle.manifest["data"].items() if not details["public"]]
-        if private and not include_private:
-            raise UsageError(
-                f"this model was trained on your own data ({', '.join(private)}), and whoever has the bundle can "
-                "recover those labels. --include-private exports it all the same"
-            )
-        if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-            raise UsageError(f"{folder} exists and is not empty")
-        files = bundle.manifest["parts"]
-        parts = {role: (files[role], content) for role, content in bundle.parts.items() if references or role != "references"}
-        return write_bundle(folder, parts, bundle.manifest | {"version": bundle.id.version})
+        return export_bundle(lookup.locate(model, self.project).open(), Path(folder), include_private, references)
 
     def register(self, bundle: Path, report: Path, parameters: Mapping[str, Any], history: pd.DataFrame) -> Version:
         """Add a bundle unless its hash is there. The first becomes the champion, and later ones the challenger."""

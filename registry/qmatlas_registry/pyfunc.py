@@ -10,8 +10,8 @@ from qmatlas_core.batches import map_chunks
 from qmatlas_core.bundle import Bundle
 from qmatlas_core.errors import StructureError
 from qmatlas_core.inference import Model
-from qmatlas_core.reading.sources import Named
 from qmatlas_core.results import Failure, Result, pick_block, row_types, to_frame
+from qmatlas_core.sources import Named
 
 
 class _Predictor:
@@ -43,7 +43,9 @@ def save_pyfunc(bundle: Path, folder: Path) -> None:
     from mlflow.types import ColSpec, Schema
 
     names = {str: "string", float: "double", bool: "boolean"}
-    outputs = [ColSpec(names[kind], name, required=False) for name, kind in row_types(Bundle.open(bundle).manifest).items()]
+    outputs = [
+        ColSpec(names[kind], name, required=False) for name, kind in row_types(Bundle.open(bundle).manifest).items()
+    ]
     mlflow.pyfunc.save_model(
         folder,
         loader_module=__name__,

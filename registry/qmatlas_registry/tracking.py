@@ -19,14 +19,17 @@ os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
 
 import httpx
 from filelock import FileLock
-from mlflow import MlflowClient
-from mlflow.entities import Metric, Param
-from mlflow.exceptions import MlflowException
-from sqlalchemy.exc import SQLAlchemyError
 
 from qmatlas_core.errors import ModelError
+from qmatlas_core.extras import needing
 from qmatlas_core.files import replacing
 from qmatlas_registry.project import Project, shared_registry
+
+with needing("serve"):
+    from mlflow import MlflowClient as MlflowClient
+    from mlflow.entities import Metric, Param
+    from mlflow.exceptions import MlflowException as MlflowException
+    from sqlalchemy.exc import SQLAlchemyError
 
 EXPERIMENT = "qmatlas"
 
@@ -52,7 +55,9 @@ def connected(project: Project | None) -> Iterator[MlflowClient]:
         yield MlflowClient(uri, uri)
     except (MlflowException, SQLAlchemyError, sqlite3.Error, httpx.HTTPError, OSError) as error:
         cause = str(error).partition("\n")[0] or type(error).__name__
-        raise ModelError(re.sub(r"//[^/\s]*@", "//", f"the registry at {uri or 'the project'} failed: {cause}")) from error
+        raise ModelError(
+            re.sub(r"//[^/\s]*@", "//", f"the registry at {uri or 'the project'} failed: {cause}")
+        ) from error
 
 
 def _knock(url: httpx.URL) -> None:

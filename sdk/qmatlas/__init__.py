@@ -1,0 +1,78 @@
+"""A crystal's place on a 3-D map of known materials, and its superconducting Tc.
+
+>>> import qmatlas
+>>> result = qmatlas.Client().embed("examples/MgB2.cif")
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from qmatlas.client import Client
+from qmatlas.features import feature_names, featurize
+from qmatlas_core.errors import (
+    AuthenticationError,
+    BatchError,
+    BusyError,
+    DataError,
+    ModelChangedError,
+    ModelError,
+    QmatlasError,
+    ServerError,
+    StructureError,
+    TooLargeError,
+    UsageError,
+)
+from qmatlas_core.results import Failure, ModelId, Neighbour, Result, to_frame
+
+if TYPE_CHECKING:
+    from qmatlas_registry.catalogue import Datasets
+
+    from qmatlas_core.crystal import Crystal
+    from qmatlas_core.reading import read_structure
+    from qmatlas_registry.models import Models
+
+__all__ = [
+    "AuthenticationError",
+    "BatchError",
+    "BusyError",
+    "Client",
+    "Crystal",
+    "DataError",
+    "Datasets",
+    "Failure",
+    "ModelChangedError",
+    "ModelError",
+    "ModelId",
+    "Models",
+    "Neighbour",
+    "QmatlasError",
+    "Result",
+    "ServerError",
+    "StructureError",
+    "TooLargeError",
+    "UsageError",
+    "feature_names",
+    "featurize",
+    "read_structure",
+    "to_frame",
+]
+
+# These load numba or pandas, which a client of a server never needs.
+_ON_FIRST_USE = {
+    "Crystal": "qmatlas_core.crystal",
+    "read_structure": "qmatlas_core.reading",
+    "Datasets": "qmatlas_registry.catalogue",
+    "Models": "qmatlas_registry.models",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("qmatlas")
+    if name not in _ON_FIRST_USE:
+        raise AttributeError(f"module 'qmatlas' has no attribute {name!r}")
+    return getattr(import_module(_ON_FIRST_USE[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,5 +1,6 @@
-"""A data set's feature matrix on disk: a float32 .npy for each shard, and a table with a row for each of their rows."""
+"""A data set's feature matrix on disk: for each shard a float32 .npy, a table of its rows, and one of its rejects."""
 
+import shutil
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,29 +14,48 @@ from qmatlas_core.arrays import Floats, Ints
 from qmatlas_core.batches import map_chunks
 from qmatlas_core.descriptors import Descriptor
 from qmatlas_core.featurizing import describe
+from qmatlas_core.files import file_hash, text_hash
 from qmatlas_core.formulas import chemical_system, composition_key
-from qmatlas_registry.datasets import Dataset, read_shard
+from qmatlas_core.sources import Named
+from qmatlas_registry.datasets import Dataset, read_shard, write_table
 
-_COLUMNS = ["id", "formula", "key", "system", "sites", "volume_per_atom", "shard"]
+_COLUMNS = ["id", "formula", "key", "system", "sites", "volume_per_atom"]
 
 
-def write_features(dataset: Dataset, descriptor: Descriptor, sample: float, folder: Path) -> None:
-    """Describe the share `sample` of a data set's structures, chosen by id. Unreadable ones go to rejected.csv."""
+def write_features(
+    dataset: Dataset, descriptor: Descriptor, sample: float, folder: Path, code: str, previous: Path
+) -> int:
+    """Describe the share `sample` of a data set's structures, chosen by id, and return how many shards that took.
+
+    A shard's files are named after all that decides them, so those in `previous` under the same name are taken over.
+    """
     folder.mkdir(parents=True)
-    rows, rejected = [], []
+    computed = 0
     for shard in dataset.shards:
-        sources = [named for named in read_shard(shard) if zlib.crc32(named.name[::-1].encode()) < sample * 2**32]
-        matrices = [np.empty((0, len(descriptor.feature_names)), np.float32)]
-        for described in map_chunks(partial(describe, descriptor=descriptor), sources):
-            matrices.append(described.matrix)
-            rejected += [(failure.source, str(failure.error)) for failure in described.failures]
-            for crystal in described.crystals:
-                amounts = crystal.composition
-                identity = crystal.source, crystal.formula, composition_key(amounts), chemical_system(amounts)
-                rows.append((*identity, len(crystal.positions), crystal.volume / sum(amounts.values()), shard.stem))
-        np.save(folder / f"{shard.stem}.npy", np.concatenate(matrices))
-    pd.DataFrame(rows, columns=_COLUMNS).to_csv(folder / "structures.csv", index=False, lineterminator="\n")
-    pd.DataFrame(rejected, columns=["id", "error"]).to_csv(folder / "rejected.csv", index=False, lineterminator="\n")
+        stem = f"{shard.stem}-{text_hash(f'{file_hash(shard)} {descriptor.name} {sample} {code}')[:12]}"
+        names = [stem + suffix for suffix in (".npy", ".csv", ".rejected")]
+        if all((previous / name).is_file() for name in names):
+            for name in names:
+                shutil.copyfile(previous / name, folder / name)
+        else:
+            sources = [named for named in read_shard(shard) if zlib.crc32(named.name[::-1].encode()) < sample * 2**32]
+            _write_shard(sources, descriptor, *(folder / name for name in names))
+            computed += 1
+    return computed
+
+
+def _write_shard(sources: list[Named], descriptor: Descriptor, matrix: Path, table: Path, rejects: Path) -> None:
+    rows, rejected, matrices = [], [], [np.empty((0, len(descriptor.feature_names)), np.float32)]
+    for described in map_chunks(partial(describe, descriptor=descriptor), sources):
+        matrices.append(described.matrix)
+        rejected += [(failure.source, str(failure.error)) for failure in described.failures]
+        for crystal in described.crystals:
+            amounts = crystal.composition
+            identity = crystal.source, crystal.formula, composition_key(amounts), chemical_system(amounts)
+            rows.append((*identity, len(crystal.positions), crystal.volume / sum(amounts.values())))
+    np.save(matrix, np.concatenate(matrices))
+    write_table(table, _COLUMNS, rows)
+    write_table(rejects, ["id", "error"], rejected)
 
 
 @dataclass(frozen=True)
@@ -47,11 +67,20 @@ class Features:
     @cached_property
     def table(self) -> pd.DataFrame:
         """Has the columns that `write_features` wrote, and `dataset`."""
+        return self._gather("*.csv", _COLUMNS)
+
+    def rejected(self) -> pd.DataFrame:
+        """Return the id and the error of each structure that has no row."""
+        return self._gather("*.rejected", ["id", "error"])
+
+    def _gather(self, pattern: str, columns: list[str]) -> pd.DataFrame:
         tables = [
-            pd.read_csv(folder / "structures.csv", keep_default_na=False, dtype={"id": str}).assign(dataset=folder.name)
+            pd.read_csv(path, keep_default_na=False, dtype={"id": str}).assign(dataset=folder.name)
             for folder in self.folders
+            for path in sorted(folder.glob(pattern))
         ]
-        return pd.concat(tables, ignore_index=True)
+        filled = [table for table in tables if len(table)]
+        return pd.concat(filled, ignore_index=True) if filled else pd.DataFrame(columns=[*columns, "dataset"])
 
     def shards(self) -> Iterator[tuple[slice, Floats]]:
         """Yield each shard's rows in `table`, and its matrix."""

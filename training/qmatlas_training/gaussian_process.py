@@ -31,7 +31,9 @@ class GaussianProcess:
         """Fit the kernel by marginal likelihood, on coordinates (n, k) and Tc (n,) in K."""
         # The points are cluster centres, at most one for three labels, so the model holds no list of its data.
         count = max(1, min(settings.inducing_points, len(np.unique(coords, axis=0)) // 3))
-        centres = KMeans(count, n_init=1, max_iter=20, random_state=0).fit(coords, sample_weight=1 + tc).cluster_centers_
+        centres = (
+            KMeans(count, n_init=1, max_iter=20, random_state=0).fit(coords, sample_weight=1 + tc).cluster_centers_
+        )
         inputs, points = torch.tensor(coords).double(), torch.tensor(centres).double()
         root = torch.tensor(tc).double().sqrt()
         targets, spread, variance = root - root.mean(), float(coords.std()) or 1.0, float(root.var(correction=0)) or 1.0
@@ -49,7 +51,9 @@ class GaussianProcess:
         outer, inner, projected = _factor(values, among, cross, targets)
         weights = torch.linalg.solve_triangular(inner.T, projected[:, None], upper=True) / values[4].sqrt()
         shrinkage, axes = torch.linalg.eigh(torch.eye(count) - torch.cholesky_inverse(inner))
-        solved = torch.linalg.solve_triangular(outer.T, torch.cat([weights, axes * shrinkage.clamp(min=0).sqrt()], 1), upper=True)
+        solved = torch.linalg.solve_triangular(
+            outer.T, torch.cat([weights, axes * shrinkage.clamp(min=0).sqrt()], 1), upper=True
+        )
         lengths, amplitudes, noise = values[:2].numpy(), values[2:4].numpy(), float(values[4])
         return cls(centres, lengths, amplitudes, noise, float(root.mean()), solved[:, 0].numpy(), solved[:, 1:].numpy())
 
@@ -73,7 +77,9 @@ class GaussianProcess:
         variance, square = graph("Add", graph("Relu", unexplained), self.noise), graph("Mul", root, root)
         spread = graph("Mul", variance, graph("Add", graph("Mul", square, 4.0), graph("Mul", variance, 2.0)))
         content = graph.finish(map_tc=graph("Add", square, variance), map_tc_std=graph("Sqrt", spread))
-        check_export(content, {"coords": sample}, dict(zip(("map_tc", "map_tc_std"), self.predict(sample), strict=True)), 2e-3)
+        check_export(
+            content, {"coords": sample}, dict(zip(("map_tc", "map_tc_std"), self.predict(sample), strict=True)), 2e-3
+        )
         return content
 
 

@@ -34,7 +34,9 @@ class GraphBuilder:
     def _constant(self, value: Any) -> str:
         array = np.asarray(value)
         name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(array.astype(np.int64 if array.dtype.kind == "i" else np.float32), name))
+        self._constants.append(
+            numpy_helper.from_array(array.astype(np.int64 if array.dtype.kind == "i" else np.float32), name)
+        )
         return name
 
     def perceptron(self, values: str, layers: Sequence[Layer], activation: str) -> str:
@@ -65,7 +67,9 @@ def _matrix(name: str, width: int | None = None) -> onnx.ValueInfoProto:
     return helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, ["structures", width])
 
 
-def check_export(content: bytes, inputs: Mapping[str, Floats], expected: Mapping[str, Floats], tolerance: float) -> None:
+def check_export(
+    content: bytes, inputs: Mapping[str, Floats], expected: Mapping[str, Floats], tolerance: float
+) -> None:
     """Stop unless a graph gives what the model that it was written from gives, relative to each output's spread."""
     outputs = Graph(content)(**inputs)
     for name, values in expected.items():

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from ruamel.yaml import YAML
 
 from qmatlas_core.errors import UsageError
 
@@ -58,7 +58,7 @@ class Settings(_Section):
     @classmethod
     def read(cls, path: Path) -> "Settings":
         try:
-            return cls.model_validate(yaml.safe_load(path.read_bytes()))
+            return cls.model_validate(YAML(typ="safe").load(path))
         except ValidationError as error:
             faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
             raise UsageError(f"{path.name}: {faults}") from None

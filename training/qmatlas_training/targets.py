@@ -33,7 +33,9 @@ def fit_target(name: str, structures: pd.DataFrame, coords: Floats) -> TargetMod
     if numbers.isna().any():
         classes = sorted(column.astype(str).unique())
         if numbers.notna().mean() > 0.5 or len(classes) > MOST_CLASSES:
-            raise DataError(f"the target '{name}' is neither numbers nor a few classes: see '{column[numbers.isna()].iloc[0]}'")
+            raise DataError(
+                f"the target '{name}' is neither numbers nor a few classes: see '{column[numbers.isna()].iloc[0]}'"
+            )
         values = (column.astype(str).to_numpy()[:, None] == np.array(classes)).astype(float)
     points = coords[column.index]
 
@@ -41,7 +43,15 @@ def fit_target(name: str, structures: pd.DataFrame, coords: Floats) -> TargetMod
         centre, scale = values[rows].mean(0), values[rows].std(0) + 1e-30  # the leaves hold float16
         scaled = (values[rows] - centre) / scale
         leaf = max(2, int(rows.sum()) // 4000)
-        forest = Forest.fit(points[rows], scaled.squeeze(), scaled, np.ones(len(scaled)), n_estimators=32, min_samples_leaf=leaf, random_state=0)
+        forest = Forest.fit(
+            points[rows],
+            scaled.squeeze(),
+            scaled,
+            np.ones(len(scaled)),
+            n_estimators=32,
+            min_samples_leaf=leaf,
+            random_state=0,
+        )
         graph = GraphBuilder(coords=points.shape[1])
         mean = graph("ReduceMean", forest.add_to(graph, "coords"), [1], keepdims=0)
         return graph.finish(values=graph("Add", graph("Mul", mean, scale), centre))

@@ -37,7 +37,9 @@ class Forest:
         model = ExtraTreesRegressor(n_jobs=available_cores(), **options).fit(inputs, targets, weights)
         tables = []
         for tree, leaves in zip(model.estimators_, model.apply(inputs).T, strict=True):
-            totals = [np.bincount(leaves, column, tree.tree_.node_count) for column in (weights, *(quantities.T * weights))]
+            totals = [
+                np.bincount(leaves, column, tree.tree_.node_count) for column in (weights, *(quantities.T * weights))
+            ]
             # Three digits are plenty in a mean over many trees, and halve the file.
             tables.append((np.column_stack(totals[1:]) / np.maximum(totals[0], 1e-12)[:, None]).astype(np.float16))
         return cls(model, tables)
@@ -50,7 +52,9 @@ class Forest:
     def add_to(self, graph: GraphBuilder, inputs: str) -> str:
         """Add `votes`. An ONNX leaf holds one number, so that number is the leaf's row in a table."""
         distinct, rows = np.unique(
-            np.concatenate([table[e.tree_.feature < 0] for e, table in zip(self.model.estimators_, self.tables, strict=True)]),
+            np.concatenate(
+                [table[e.tree_.feature < 0] for e, table in zip(self.model.estimators_, self.tables, strict=True)]
+            ),
             axis=0,
             return_inverse=True,
         )
@@ -59,7 +63,9 @@ class Forest:
             branch = tree.feature >= 0
             index = np.where(branch, np.cumsum(branch) - 1, ~(np.cumsum(~branch) - 1))
             children = index[np.stack([tree.children_left[branch], tree.children_right[branch]])]
-            trees.append(_Tree(tree.feature[branch], tree.threshold[branch], children, rows[start : start + tree.n_leaves]))
+            trees.append(
+                _Tree(tree.feature[branch], tree.threshold[branch], children, rows[start : start + tree.n_leaves])
+            )
             start += tree.n_leaves
         found = graph("Cast", _add_trees(graph, inputs, trees, range(len(trees))), to=7)
         return graph("Gather", distinct, found)

@@ -47,7 +47,11 @@ class Workspace(Project):
             for dataset, table in sorted(zip(self.datasets, tables, strict=True), key=lambda pair: pair[0].public)
             if len(table)
         ]
-        known = pd.concat(owned or [pd.DataFrame(columns=["dataset", "id"])]).groupby(["dataset", "id"], as_index=False).first()
+        known = (
+            pd.concat(owned or [pd.DataFrame(columns=["dataset", "id"])])
+            .groupby(["dataset", "id"], as_index=False)
+            .first()
+        )
         known = known.reindex(columns=list(dict.fromkeys([*known, *tables[0]])))
         return self.features.table.merge(known, on=["dataset", "id"], how="left", suffixes=("", "_given"))
 
@@ -56,7 +60,13 @@ class Workspace(Project):
         return array
 
     def table(self, path: str) -> pd.DataFrame:
-        return pd.read_csv(self.build / f"{path}.csv", keep_default_na=False, na_values=[""], low_memory=False, float_precision="round_trip")
+        return pd.read_csv(
+            self.build / f"{path}.csv",
+            keep_default_na=False,
+            na_values=[""],
+            low_memory=False,
+            float_precision="round_trip",
+        )
 
     def json(self, path: str) -> Any:
         return json.loads((self.build / f"{path}.json").read_bytes())

@@ -12,10 +12,7 @@ VERSION = 1  # raised with any change of value, like a descriptor's
 
 TRACE = 0.02  # an element with a smaller share of the atoms fades out of the minima and maxima
 
-_PROPERTY_NAMES = (
-    "mass atomic_radius covalent_radius electronegativity electron_affinity ionization_energy valence_electrons "
-    "group period s_electrons p_electrons d_electrons f_electrons mendeleev_number melting_point"
-).split()
+_PROPERTY_NAMES = ["mass", "atomic_radius", "covalent_radius", "electronegativity", "electron_affinity", "ionization_energy", "valence_electrons", "group", "period", "s_electrons", "p_electrons", "d_electrons", "f_electrons", "mendeleev_number", "melting_point"]
 _BASE = dict(zip(_PROPERTY_NAMES, properties(*_PROPERTY_NAMES)[1:].T, strict=True))
 _UNPAIRED_F = np.minimum(_BASE["f_electrons"], 14 - _BASE["f_electrons"])
 _PROPERTIES = _BASE | {
@@ -66,7 +63,9 @@ _SUMS = {
     "highest_charge": _HIGHEST,
     "main_charge": _CHARGES * (1 - _TRANSITION),
     "outer_electrons": _BASE["valence_electrons"] - _BASE["f_electrons"],
-    "de_gennes": _vector(Ce=0.18, Pr=0.8, Nd=1.84, Pm=3.2, Sm=4.46, Eu_Gd=15.75, Tb=10.5, Dy=7.08, Ho=4.5, Er=2.55, Tm=1.17),
+    "de_gennes": _vector(
+        Ce=0.18, Pr=0.8, Nd=1.84, Pm=3.2, Sm=4.46, Eu_Gd=15.75, Tb=10.5, Dy=7.08, Ho=4.5, Er=2.55, Tm=1.17
+    ),
 }
 _CU, _FE = _vector(Cu=1), _vector(Fe=1)
 _PLANE = _vector(Cu_Fe_Co_Ni_Zn_Mn_Cr=1)
@@ -93,7 +92,9 @@ _RATIOS = {
     "cation_electronegativity": ((1 - _SUMS["anions"]) * _BASE["electronegativity"], 1 - _SUMS["anions"]),
     "cation_radius": ((1 - _SUMS["anions"]) * _BASE["covalent_radius"], 1 - _SUMS["anions"]),
 }
-_LINEAR = np.column_stack([*_SUMS.values(), *(top for top, _ in _RATIOS.values()), *(low for _, low in _RATIOS.values())])
+_LINEAR = np.column_stack(
+    [*_SUMS.values(), *(top for top, _ in _RATIOS.values()), *(low for _, low in _RATIOS.values())]
+)
 
 NAMES = (
     *SYMBOLS[1 : LAST_TABULATED + 1],
@@ -146,8 +147,8 @@ def _describe(fractions: Floats, table: Floats, linear: Floats, ratios: int, out
             values[5 * width + k] = totals[k]
         for k in range(ratios):
             # A ratio means nothing without its denominator, so it fades to 0 with it.
-            values[5 * width + sums + k] = totals[sums + k] / max(totals[sums + ratios + k], 0.05) * min(
-                1.0, totals[sums + ratios + k] / 0.05
+            values[5 * width + sums + k] = (
+                totals[sums + k] / max(totals[sums + ratios + k], 0.05) * min(1.0, totals[sums + ratios + k] / 0.05)
             )
         values[-3], values[-2], values[-1] = entropy, largest, purity
         for k in range(len(values)):  # rounding errors around 0 must not become splits

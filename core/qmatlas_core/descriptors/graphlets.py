@@ -167,7 +167,14 @@ def _products(tally: Floats, table: Floats, assignments: int, factors: Ints, out
 
 @kernel
 def _angles(
-    first: Ints, others: Ints, vectors: Floats, bonds: Floats, kinds: Ints, occupancy: Floats, table: Floats, out: Floats
+    first: Ints,
+    others: Ints,
+    vectors: Floats,
+    bonds: Floats,
+    kinds: Ints,
+    occupancy: Floats,
+    table: Floats,
+    out: Floats,
 ) -> None:
     """Fill `out` (248, 7), the third order. `bonds` (2, bonds) holds the neighbours' weight and presence."""
     capacity = 0

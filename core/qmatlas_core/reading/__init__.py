@@ -7,8 +7,8 @@ from qmatlas_core.crystal import Crystal
 from qmatlas_core.errors import StructureError
 from qmatlas_core.reading import other_formats
 from qmatlas_core.reading.cif import read_cif
-from qmatlas_core.reading.sources import Source, is_file, load, name_of, to_text
 from qmatlas_core.results import Failure, pick_block
+from qmatlas_core.sources import Source, is_file, load, name_of, to_text
 
 _CIF = re.compile(r"^[ \t]*(data_|loop_|_cell[_.]|_atom_site)", re.I | re.M)
 _NUMBER = r"[-+]?[\d.][-+.\deE]*+"
@@ -36,8 +36,10 @@ def read_all(source: Source) -> list[Crystal | Failure]:
         blocks = [("", error)]
     entries: list[Crystal | Failure] = []
     for index, (title, outcome) in enumerate(blocks):
-        block = (title or str(index)) if len(blocks) > 1 else None
-        entries.append(Failure.of(name, block, outcome) if isinstance(outcome, StructureError) else outcome.named(name, block))
+        block = (title or str(index)) if len(blocks) > 1 else getattr(source, "block", None)
+        entries.append(
+            Failure.of(name, block, outcome) if isinstance(outcome, StructureError) else outcome.named(name, block)
+        )
     return entries
 
 
@@ -59,7 +61,9 @@ def _read_text(text: str) -> _Blocks:
         return [("", other_formats.read_json(text))]
     if re.match(r"<(!doctype|html|\?xml|head|body)", head, re.I):
         raise StructureError("the file is a web page or other markup, not a crystal structure")
-    if re.match(r"\d+[ \t]*\n(.*lattice\s*=|.*\n\s*[a-z]{1,2}\s+\S+\s+\S+\s+\S+)", head, re.I) and not _CIF.search(head):
+    if re.match(r"\d+[ \t]*\n(.*lattice\s*=|.*\n\s*[a-z]{1,2}\s+\S+\s+\S+\s+\S+)", head, re.I) and not _CIF.search(
+        head
+    ):
         return [("", frame) for frame in other_formats.read_xyz(text)]
     if (found := _POSCAR.search(head)) and not _CIF.search(head, head.find("\n")):
         lines = list(filter(str.strip, text.lstrip()[found.start() :].split("\n")))

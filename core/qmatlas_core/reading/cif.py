@@ -94,7 +94,9 @@ def _tiers(block: cif.Block, lattice: Floats) -> Iterator[_Tier]:
             yield _Tier(larger, "The listed operators do not give the formula, so those of {} were used.", True)
         else:
             chosen = len(settings) > 1 or settings is not fitting[0] or not (symbol or hall)
-            yield _Tier(settings, "The file lists no symmetry operators; the setting {} was assumed." * chosen, index > 0)
+            yield _Tier(
+                settings, "The file lists no symmetry operators; the setting {} was assumed." * chosen, index > 0
+            )
     if trusted:
         return
     if groups:

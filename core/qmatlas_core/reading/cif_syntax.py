@@ -35,7 +35,9 @@ def parse_blocks(text: str) -> list[Parsed]:
             pass
     text = _DOTTED_TAG.sub(r"\1_", text.translate(_TYPOGRAPHY))
     if text.startswith("#\\#CIF_2"):
-        text = _TRIPLE_QUOTED.sub(lambda found: cif.quote(" ".join(found[2].split())) + "\n" * found[2].count("\n"), text)
+        text = _TRIPLE_QUOTED.sub(
+            lambda found: cif.quote(" ".join(found[2].split())) + "\n" * found[2].count("\n"), text
+        )
     parsed: list[Parsed] = []
     for name, offset, lines in _split_blocks(text):
         try:

@@ -38,7 +38,9 @@ class Claim:
         units, misplaced = self._compare(crystal)
         notes = []
         if misplaced > ROUNDING or self.formula.keys() - crystal.composition.keys() - {"H"}:
-            difference = f"sites add up to {crystal.formula}, but _chemical_formula_sum is {format_formula(self.formula)}"
+            difference = (
+                f"sites add up to {crystal.formula}, but _chemical_formula_sum is {format_formula(self.formula)}"
+            )
             if misplaced > CONTRADICTION:
                 raise StructureError(f"the {difference}; atoms or symmetry are missing, or the formula is wrong")
             notes.append(f"The {difference}. The sites were used.")

@@ -71,6 +71,14 @@ def read_json(text: str) -> Crystal:
         raise StructureError(f"the JSON is not a pymatgen structure: {cause}") from None
 
 
+def write_json(crystal: Crystal) -> str:
+    """Return text that `read_json` turns into the same crystal."""
+    sites: list[dict[str, Any]] = [{"abc": position, "species": []} for position in crystal.positions.tolist()]
+    for site, number, occupancy in zip(crystal.sites, crystal.numbers, crystal.occupancies.tolist(), strict=True):
+        sites[site]["species"].append({"element": SYMBOLS[number], "occu": occupancy})
+    return json.dumps({"lattice": {"matrix": crystal.lattice.tolist()}, "sites": sites})
+
+
 def read_xyz(text: str) -> Iterator[Crystal | StructureError]:
     """Yield each frame. pymatgen reads XYZ as a molecule, without the lattice."""
     lines, start = [line for line in text.split("\n") if line.strip()], 0

@@ -51,7 +51,9 @@ def elements_of_labels(labels: Sequence[str], formula: Collection[str], notes: l
     """A label is free text, in which 'CA1' may be calcium or a carbon. The formula, or else the file's habit, decides."""
     options = [readings(label) for label in labels]
     organic = {("C",), ("H",)} <= set(options)
-    writes_lower_case = any(len(option[0]) == 2 and option[0] in label for label, option in zip(labels, options, strict=True) if option)
+    writes_lower_case = any(
+        len(option[0]) == 2 and option[0] in label for label, option in zip(labels, options, strict=True) if option
+    )
     elements, assumed = [], {}
     for label, option in zip(labels, options, strict=True):
         if not option:

@@ -30,7 +30,9 @@ class Setting:
             return True
         metric, rotations = lattice @ lattice.T, self.operators[:, :, :3]
         edges = np.sqrt(metric.diagonal())
-        return bool((np.abs(rotations.transpose(0, 2, 1) @ metric @ rotations - metric) < 0.1 * edges * edges[:, None]).all())
+        return bool(
+            (np.abs(rotations.transpose(0, 2, 1) @ metric @ rotations - metric) < 0.1 * edges * edges[:, None]).all()
+        )
 
 
 P1 = Setting("P 1", IDENTITY)
@@ -101,7 +103,11 @@ def named_settings(symbol: str, origin: str) -> list[list[Setting]]:
 
 
 def _find_group(text: str) -> gemmi.SpaceGroup | None:
-    if not text.isascii() or not text or (text[0].isdigit() and not (text.isdigit() and len(text) < 4 and 0 < int(text) <= 230)):
+    if (
+        not text.isascii()
+        or not text
+        or (text[0].isdigit() and not (text.isdigit() and len(text) < 4 and 0 < int(text) <= 230))
+    ):
         return None
     return gemmi.find_spacegroup_by_name(text)
 

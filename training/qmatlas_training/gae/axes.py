@@ -14,7 +14,9 @@ def standardise_axes(network: Autoencoder, components: Floats) -> None:
     """Make the mean metric the identity, and centre the map on axes of falling variance with their long tails up."""
     inputs = torch.tensor(components)
     latents = network.encoder(inputs)
-    metric = torch.cat([curvatures(network, *part).metric for part in zip(inputs.split(2048), latents.split(2048), strict=True)])
+    metric = torch.cat(
+        [curvatures(network, *part).metric for part in zip(inputs.split(2048), latents.split(2048), strict=True)]
+    )
     root = np.linalg.cholesky(metric.double().mean(0).numpy())
     centre = latents.double().mean(0).numpy()
     whitened = (latents.numpy() - centre) @ root

@@ -30,7 +30,9 @@ def export_map(network: Autoencoder, projection: Projection, sample: Floats) -> 
     graph = GraphBuilder(coords=coords.shape[1])
     scores = graph("MatMul", _run(graph, network.decoder, "coords"), projection.basis.T)
     decoder = graph.finish(features=graph("Add", graph("Mul", scores, units), projection.mean), scores=scores)
-    check_export(decoder, {"coords": coords.numpy()}, {"features": rebuilt @ projection.basis.T * units + projection.mean}, 1e-3)
+    check_export(
+        decoder, {"coords": coords.numpy()}, {"features": rebuilt @ projection.basis.T * units + projection.mean}, 1e-3
+    )
     return encoder, decoder
 
 

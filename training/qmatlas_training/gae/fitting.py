@@ -45,7 +45,9 @@ def fit_autoencoder(
             progress = (epoch * batches + index + 0.5) / (settings.epochs * batches)
             rate = min(progress / 0.03, 1.0, (1 - progress) / 0.6)
             # An untrained decoder has a nearly singular metric, so the penalties come in gradually.
-            reconstruction, loss = losses(network, inputs[rows], outside[rows], settings, min(1.0, (progress - 0.03) / 0.17))
+            reconstruction, loss = losses(
+                network, inputs[rows], outside[rows], settings, min(1.0, (progress - 0.03) / 0.17)
+            )
             network.zero_grad()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -95,5 +97,7 @@ class _Muon:
             update = (update.T if tall else update) / (update.norm() + 1e-12)
             for _ in range(5):  # a Newton-Schulz iteration
                 gram = update @ update.T
-                update = torch.addmm(update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445)
+                update = torch.addmm(
+                    update, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), update, beta=3.4445
+                )
             matrix.sub_(update.T if tall else update, alpha=rate * size)

@@ -13,7 +13,9 @@ _GRAPHS = {"encoder": "map", "decoder": "map", "map_tc": "map_tc", "tc": "tc"}  
 def run(workspace: Workspace) -> None:
     targets, hashes = workspace.json("targets/targets"), workspace.data_hashes()
     paths = {role: workspace.build / stage / f"{role}.onnx" for role, stage in _GRAPHS.items()}
-    paths |= {f"target:{name}": workspace.build / "targets" / f"target{index}.onnx" for index, name in enumerate(targets)}
+    paths |= {
+        f"target:{name}": workspace.build / "targets" / f"target{index}.onnx" for index, name in enumerate(targets)
+    }
     parts = {role: (path.name, path.read_bytes()) for role, path in paths.items()}
     descriptor = descriptor_named(workspace.settings.features.descriptor)
     details = {
@@ -24,10 +26,14 @@ def run(workspace: Workspace) -> None:
         "latent": workspace.settings.map.latent,
         "domain": workspace.json("tc/domain"),
         "targets": {name: target["classes"] for name, target in targets.items()},
-        "data": {dataset.name: {"hash": hashes[dataset.name], "public": dataset.public} for dataset in workspace.datasets},
+        "data": {
+            dataset.name: {"hash": hashes[dataset.name], "public": dataset.public} for dataset in workspace.datasets
+        },
         "metrics": json.loads((workspace.root / "metrics.json").read_bytes()),
     }
-    write_bundle(workspace.build / "bundle", parts | {"references": ("references.npz", _references(workspace))}, details)
+    write_bundle(
+        workspace.build / "bundle", parts | {"references": ("references.npz", _references(workspace))}, details
+    )
 
 
 def _references(workspace: Workspace) -> bytes:

@@ -1,7 +1,6 @@
 """Check a data set's feature matrix."""
 
 import numpy as np
-import pandas as pd
 
 from qmatlas_registry.checks import check_features, conclude
 from qmatlas_training.features import Features
@@ -9,10 +8,9 @@ from qmatlas_training.workspace import Workspace
 
 
 def run(workspace: Workspace, name: str) -> None:
-    folder = workspace.root / "features" / name
-    features = Features([folder])
+    features = Features([workspace.root / "features" / name])
     counts = np.full(len(features.table), np.nan)  # stays so for a row that no shard holds
     for rows, matrix in features.shards():
         counts[rows] = (~np.isfinite(matrix)).sum(1)
-    outcomes = check_features(features.table.assign(not_finite=counts), pd.read_csv(folder / "rejected.csv", dtype=str))
+    outcomes = check_features(features.table.assign(not_finite=counts), features.rejected())
     conclude(f"the features of {name}", outcomes, workspace.build / "checks" / name / "features.html")

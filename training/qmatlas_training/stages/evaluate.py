@@ -15,7 +15,8 @@ def run(workspace: Workspace) -> None:
     metrics = {
         "map": workspace.json("map/scores"),
         "map_tc": workspace.json("map_tc/scores"),
-        "tc": {"system": score_split(headline)} | {split: score_split(workspace.table(f"splits/{split}")) for split in SPLITS},
+        "tc": {"system": score_split(headline)}
+        | {split: score_split(workspace.table(f"splits/{split}")) for split in SPLITS},
         "trials": workspace.json("trials/scores"),
         "targets": {name: target["scores"] for name, target in workspace.json("targets/targets").items()},
     }
@@ -53,7 +54,10 @@ def _calibration_plots(rows: pd.DataFrame) -> Figure:
     probability.set(xlabel="p_superconductor", ylabel="Share with a reported Tc")
 
     covered = rows["label"].between(rows["tc_low"], rows["tc_high"])
-    bands = covered.groupby(pd.cut(rows["tc"], [-1, 0.3, 1, 3, 10, 30, 300], labels=["<0.3", "0.3–1", "1–3", "3–10", "10–30", ">30"]), observed=True).mean()
+    bands = covered.groupby(
+        pd.cut(rows["tc"], [-1, 0.3, 1, 3, 10, 30, 300], labels=["<0.3", "0.3–1", "1–3", "3–10", "10–30", ">30"]),
+        observed=True,
+    ).mean()
     coverage.axhline(0.9, color="0.6", linewidth=1)
     coverage.plot(bands.index.astype(str), bands, "o")
     coverage.set(xlabel="Predicted tc (K)", ylabel="Share within the 90% interval", ylim=(0.5, 1))

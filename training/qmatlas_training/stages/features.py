@@ -4,10 +4,13 @@ from qmatlas_core.descriptors import descriptor_named
 from qmatlas_core.files import replacing
 from qmatlas_registry.datasets import Dataset
 from qmatlas_training.features import write_features
-from qmatlas_training.workspace import Workspace
+from qmatlas_training.workspace import Workspace, report
 
 
 def run(workspace: Workspace, name: str) -> None:
     dataset, settings = Dataset.open(workspace.data / name), workspace.settings.features
-    with replacing(workspace.root / "features" / name) as folder:
-        write_features(dataset, descriptor_named(settings.descriptor), settings.sample if dataset.public else 1.0, folder)
+    descriptor, sample = descriptor_named(settings.descriptor), settings.sample if dataset.public else 1.0
+    code, target = (workspace.build / "code" / "features").read_text(), workspace.root / "features" / name
+    with replacing(target, workspace.state) as folder:
+        computed = write_features(dataset, descriptor, sample, folder, code, previous=target)
+    report(f"Computed {computed} of {len(dataset.shards)} shards")

@@ -5,6 +5,7 @@ import pandas as pd
 
 from qmatlas_core.arrays import Floats
 from qmatlas_core.errors import DataError, UsageError
+from qmatlas_core.results import is_hash
 from qmatlas_core.runtime import Graph
 from qmatlas_registry.labels import fold_of
 from qmatlas_registry.lookup import locate
@@ -24,7 +25,9 @@ def run(workspace: Workspace) -> None:
     settings, features = workspace.settings.map, workspace.features
     held_out = features.table["system"].map(lambda system: fold_of(system, 10) == 0).to_numpy(bool)
     if min(held_out.sum(), (~held_out).sum()) < 5:
-        raise DataError(f"{len(held_out)} structures are too few to train and score a map; keep the corpus in `datasets`")
+        raise DataError(
+            f"{len(held_out)} structures are too few to train and score a map; keep the corpus in `datasets`"
+        )
     previous = _previous_encoder(workspace)
     projection = Projection.fit(features.shards, ~held_out, settings.components)
     components, remainders = projection.over(features.shards)
@@ -38,13 +41,17 @@ def run(workspace: Workspace) -> None:
             scores = {"reconstruction_loss": loss} | score_map(network, components[held_out], remainders[held_out])
             history.append({"epoch": len(history) + 1} | scores)
             tracker.log(scores, len(history))
-            report(f"Epoch {len(history)} of {settings.epochs}: {scores['variance_kept']:.1%} of the held-out variance kept")
+            report(
+                f"Epoch {len(history)} of {settings.epochs}: {scores['variance_kept']:.1%} of the held-out variance kept"
+            )
 
         network = fit_autoencoder(components[~held_out], remainders[~held_out], settings, after_epoch)
         standardise_axes(network, components[training])
         metrics = score_map(network, components[held_out], remainders[held_out])
         if previous:
-            metrics["drift"] = align_axes(network, components[training], previous(features=features.take(training))["coords"])
+            metrics["drift"] = align_axes(
+                network, components[training], previous(features=features.take(training))["coords"]
+            )
         sample = features.take(tested)
         encoder, decoder = export_map(network, projection, sample[::16])
         graph = Graph(encoder)
@@ -57,17 +64,24 @@ def run(workspace: Workspace) -> None:
 
     with workspace.writing("map") as folder:
         save(folder, {f"{name}.npy": values for name, values in placed.items()})
-        save(folder, {"encoder.onnx": encoder, "decoder.onnx": decoder, "scores.json": metrics, "history.csv": pd.DataFrame(history)})
+        save(
+            folder,
+            {
+                "encoder.onnx": encoder,
+                "decoder.onnx": decoder,
+                "scores.json": metrics,
+                "history.csv": pd.DataFrame(history),
+            },
+        )
 
 
 def _previous_encoder(workspace: Workspace) -> Graph | None:
     settings = workspace.settings
     if (name := settings.map.align_to) is None:
         return None
-    starter = locate("starter", None).open()
-    if len(name) < 8 or name.strip("0123456789abcdef"):
+    if not is_hash(name):
         raise UsageError("map.align_to must be a bundle's hash: what an alias or a version means can change")
-    bundle = starter if starter.id.hash.startswith(name) else locate(name, workspace).open()
+    bundle = locate(name, workspace).open()
     if (bundle.descriptor.name, bundle.manifest["latent"]) != (settings.features.descriptor, settings.map.latent):
         raise UsageError(f"map.align_to names {name}, which has another descriptor or another number of axes")
     return Graph(bundle.parts["encoder"])

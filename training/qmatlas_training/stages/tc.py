@@ -16,7 +16,10 @@ def run(workspace: Workspace) -> None:
     model = TcModel.finish(first, examples, everything, signals, validator.settings)
     domain = validator.limits | model.limits | {"rare_elements": rare_elements(examples, everything)}
     with workspace.writing("tc") as folder:
-        save(folder, {"tc.onnx": model.graph, "domain.json": domain, "signals.npy": signals, "predictions.csv": predictions})
+        save(
+            folder,
+            {"tc.onnx": model.graph, "domain.json": domain, "signals.npy": signals, "predictions.csv": predictions},
+        )
 
 
 def validator_of(workspace: Workspace) -> Validator:

@@ -41,7 +41,9 @@ class Calibration:
         change = torch.zeros(terms.shape[1] + 1, 4, dtype=torch.float64, requires_grad=True)
         optimiser = torch.optim.Adam([change], 0.05)
         for step in range(300):
-            logit, centre, below, above = _shape(terms @ start + (terms - mean) / spread @ change[1:] + change[0], widening)
+            logit, centre, below, above = _shape(
+                terms @ start + (terms - mean) / spread @ change[1:] + change[0], widening
+            )
             gap = y - centre.detach()
             tails = _pinball(gap + np.log(19) * below, 0.05) + _pinball(gap - np.log(19) * above, 0.95)
             loss = (logit.sigmoid() * centre - y).square() + superconducts * (0.5 * (centre - y).square() + 3 * tails)

@@ -57,7 +57,9 @@ class Ensemble:
         votes = self.forest.votes(inputs)
         mean, share, square = votes.mean(1).T
         between = np.square(votes[..., 0] - mean[:, None]).mean(1)
-        return np.column_stack([mean, share, square - mean**2, between, self.booster.predict(inputs)]).astype(np.float32)
+        return np.column_stack([mean, share, square - mean**2, between, self.booster.predict(inputs)]).astype(
+            np.float32
+        )
 
     def add_to(self, graph: GraphBuilder, inputs: str) -> str:
         """Add `signals`."""
@@ -67,7 +69,9 @@ class Ensemble:
         scatter = graph("Sub", graph.columns(means, 2, 3), graph("Mul", mean, mean))
         deviations = graph("Sub", graph("Gather", votes, 0, axis=2), mean)
         between = graph("Div", graph.squared_norm(deviations), float(len(self.forest.tables)))
-        return graph("Concat", graph.columns(means, 0, 2), scatter, between, add_booster(graph, inputs, self.booster), axis=1)
+        return graph(
+            "Concat", graph.columns(means, 0, 2), scatter, between, add_booster(graph, inputs, self.booster), axis=1
+        )
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from qmatlas_registry.labels import fold_of
 from qmatlas_training.settings import TcSettings
 
 # The elements that superconduct in bulk at ambient pressure (CRC Handbook, "Properties of Superconductors").
-_SUPERCONDUCTING = "Al Am Be Cd Ga Hf Hg In Ir La Lu Mo Nb Os Pa Pb Re Ru Sn Ta Tc Th Ti Tl U V W Zn Zr".split()
+_SUPERCONDUCTING = ["Al", "Am", "Be", "Cd", "Ga", "Hf", "Hg", "In", "Ir", "La", "Lu", "Mo", "Nb", "Os", "Pa", "Pb", "Re", "Ru", "Sn", "Ta", "Tc", "Th", "Ti", "Tl", "U", "V", "W", "Zn", "Zr"]
 NEAR = 0.04  # compositions of one system that differ in at most this share of their atoms
 WIDE_GAP = 2.0  # eV
 
@@ -97,7 +97,10 @@ def mix_insulators(fractions: Floats, count: int, seed: int) -> tuple[Floats, li
     if not choices:
         return fractions[:0], []
     sizes = np.array([len(rows) for rows in choices], float) ** 1.5  # the common kinds, such as binary oxides, first
-    pairs = [generator.choice(choices[i], 2, replace=False) for i in generator.choice(len(choices), count, p=sizes / sizes.sum())]
+    pairs = [
+        generator.choice(choices[i], 2, replace=False)
+        for i in generator.choice(len(choices), count, p=sizes / sizes.sum())
+    ]
     hosts, guests = np.array(pairs, int).reshape(-1, 2).T
     shares = np.exp(generator.uniform(np.log(0.01), np.log(0.5), (count, 1)))
     blends = (1 - shares) * fractions[hosts] + shares * fractions[guests]

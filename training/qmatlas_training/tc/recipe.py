@@ -68,7 +68,9 @@ class FirstStage:
         table, fractions = examples.table[rows], examples.fractions[rows]
         tc = clean(table, fractions, settings)["tc"].to_numpy()
         kept = ~np.isnan(tc)
-        blends, systems = mix_insulators(fractions[(table["gap"] > WIDE_GAP) & (tc == 0)], settings.mixtures, settings.seed)
+        blends, systems = mix_insulators(
+            fractions[(table["gap"] > WIDE_GAP) & (tc == 0)], settings.mixtures, settings.seed
+        )
         blends = blends[~pd.Series(systems, dtype=object).isin(examples.table["system"][~rows])]
         inputs = np.vstack([examples.inputs[rows][kept], chemistry(blends)])
         weights = np.r_[examples.weights(settings)[rows][kept], np.full(len(blends), settings.insulator_weight)]
@@ -85,7 +87,9 @@ class FirstStage:
         if not len(feeds["chemistry"]):
             return np.empty((0, 7), np.float32)
         relatives = self.structures.distance(feeds["components"][:, :STRUCTURE_COMPONENTS])
-        return np.column_stack([self.ensemble.signals(feeds["chemistry"]), relatives, self.compositions.distance(feeds["chemistry"])])
+        return np.column_stack(
+            [self.ensemble.signals(feeds["chemistry"]), relatives, self.compositions.distance(feeds["chemistry"])]
+        )
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,9 @@ class TcModel:
     limits: dict[str, float]  # of the graph's outputs of these names, within which a structure is in domain
 
     @classmethod
-    def finish(cls, first: FirstStage, examples: Examples, rows: Flags, signals: Floats, settings: TcSettings) -> "TcModel":
+    def finish(
+        cls, first: FirstStage, examples: Examples, rows: Flags, signals: Floats, settings: TcSettings
+    ) -> "TcModel":
         """Calibrate on `rows`, whose `signals` (examples, 7) came from trees that had not seen them, and export."""
         rows = rows & examples.placed
         unseen, labelled = signals[rows], examples.benchmark[rows]

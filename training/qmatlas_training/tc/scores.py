@@ -31,7 +31,9 @@ def score_split(predictions: pd.DataFrame) -> dict[str, Any]:
         "rows": len(rows),
         "roc_auc": roc_auc_score(label > 0, rows["p_superconductor"]) if 0 < len(positive) < len(rows) else np.nan,
         "calibration_error": (reliability(rows).eval("abs(predicted - observed) * rows").sum() / len(rows)),  # type: ignore[union-attr]
-        "r2_if_superconducting": r2_score(positive["label"], positive["tc_if_superconducting"]) if len(positive) > 1 else np.nan,
+        "r2_if_superconducting": r2_score(positive["label"], positive["tc_if_superconducting"])
+        if len(positive) > 1
+        else np.nan,
         "coverage": covered.mean(),
         "coverage_se": standard_error(covered, rows["system"]),
         "coverage_above_30K": covered[label > CONSTANT_HIGH].mean(),

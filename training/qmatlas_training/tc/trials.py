@@ -22,7 +22,9 @@ def run_trials(examples: Examples, coords: Floats, signals: Floats, trees: int) 
     def extra_trees(inputs: Floats, training: Flags, targets: Floats = y, leaf: int = 1) -> Floats:
         predicted = np.zeros(len(y))
         for fold in np.intersect1d(range(FOLDS), folds[benchmark]):
-            model = ExtraTreesRegressor(trees, max_features=0.33, min_samples_leaf=leaf, n_jobs=available_cores(), random_state=0)
+            model = ExtraTreesRegressor(
+                trees, max_features=0.33, min_samples_leaf=leaf, n_jobs=available_cores(), random_state=0
+            )
             train, test = training & (folds != fold), benchmark & (folds == fold)
             predicted[test] = model.fit(inputs[train], targets[train]).predict(inputs[test])
         return predicted[benchmark]
@@ -39,7 +41,10 @@ def run_trials(examples: Examples, coords: Floats, signals: Floats, trees: int) 
     yield "forest_alone", signals[benchmark, FOREST]
     yield "boosted_alone", signals[benchmark, BOOSTED]
     yield "both_uncalibrated", blend[benchmark]
-    yield "both_and_structure", blend[benchmark] + extra_trees(np.column_stack([blend, structure]), benchmark, y - blend, 30)
+    yield (
+        "both_and_structure",
+        blend[benchmark] + extra_trees(np.column_stack([blend, structure]), benchmark, y - blend, 30),
+    )
 
 
 def magpie_features(compositions: list[dict[str, float]]) -> Floats:

@@ -4,6 +4,7 @@ import gzip
 import io
 import os
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -20,6 +21,23 @@ class Named:
 
     name: str
     content: bytes | str
+    block: str | None = None  # if the content is one block, cut from a larger file
+
+
+@dataclass(frozen=True)
+class Verbatim(os.PathLike[str]):
+    """A path as it was typed, whatever characters it has."""
+
+    path: str
+
+    def __fspath__(self) -> str:
+        return self.path
+
+
+def as_batch(sources: Iterable[Source]) -> Iterable[Source]:
+    """One source is a batch of one, although text and structures can be iterated over too."""
+    single = is_file(sources) or hasattr(sources, "frac_coords") or hasattr(sources, "arrays")
+    return [sources] if single or not isinstance(sources, Iterable) else sources
 
 
 def is_path(source: Source) -> bool:
@@ -57,12 +75,17 @@ def load(source: Source) -> bytes:
     return _within_limit(content.encode(errors="replace") if isinstance(content, str) else bytes(content))
 
 
+def decompressed(content: bytes) -> bytes:
+    if content[:2] != b"\x1f\x8b":
+        return content
+    try:
+        return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
+    except (OSError, EOFError, zlib.error) as error:
+        raise StructureError(f"the gzip data is damaged: {error}") from None
+
+
 def to_text(content: bytes) -> str:
-    if content[:2] == b"\x1f\x8b":
-        try:
-            content = _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
-        except (OSError, EOFError, zlib.error) as error:
-            raise StructureError(f"the gzip data is damaged: {error}") from None
+    content = decompressed(content)
     if b"\0" in content:
         raise StructureError("the file is binary, or UTF-16; save it as plain UTF-8 text")
     # A structure is all ASCII, so bytes of another encoding can only stand in names and comments.

@@ -1,0 +1,119 @@
+"""What a worker does with a chunk of files: it makes a table with a row for each structure."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+import pyarrow as pa
+
+from qmatlas_core.bulk.collection import Entry
+from qmatlas_core.results import Failure, Result, row_types, to_row
+from qmatlas_core.sources import Named
+
+if TYPE_CHECKING:
+    from qmatlas_core.bundle import Bundle
+    from qmatlas_core.descriptors import Descriptor
+    from qmatlas_core.inference import Model
+
+_Outcome = TypeVar("_Outcome")
+_TYPES = {str: pa.string(), float: pa.float64(), bool: pa.bool_()}
+
+Embed = Callable[[Sequence[Named]], list[list[Result | Failure]]]
+
+
+class Task(ABC):
+    suffixes: tuple[str, ...] = (".parquet", ".csv")
+    remote: bool = False  # if it only waits for a server
+
+    @property
+    @abstractmethod
+    def identity(self) -> str:
+        """Equal only for tasks that give equal rows."""
+
+    @property
+    @abstractmethod
+    def schema(self) -> pa.Schema: ...
+
+    @abstractmethod
+    def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
+        """Return the rows, and how many of them each entry gave."""
+
+
+@dataclass(frozen=True)
+class Screening(Task):
+    manifest: Mapping[str, Any]
+    embed: Embed
+    remote: bool = False
+
+    @property
+    def identity(self) -> str:
+        return str(self.manifest["hash"])
+
+    @cached_property
+    def schema(self) -> pa.Schema:
+        return pa.schema({name: _TYPES[kind] for name, kind in row_types(self.manifest).items()})
+
+    def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
+        groups = _in_place(entries, self.embed(_files(entries)))
+        rows = [to_row(outcome) | {"model": self.identity} for group in groups for outcome in group]
+        return pa.Table.from_pylist(rows, self.schema), list(map(len, groups))
+
+
+@dataclass(frozen=True)
+class BundleEmbed:
+    """Travels to a worker as a bundle, and loads there."""
+
+    bundle: "Bundle"
+
+    @cached_property
+    def _model(self) -> "Model":
+        from qmatlas_core.inference import Model
+
+        # The networks are a twentieth of the work, and a CUDA context for each worker would fill a GPU.
+        return Model(self.bundle, "cpu")
+
+    def __call__(self, files: Sequence[Named]) -> list[list[Result | Failure]]:
+        return self._model.embed(files)
+
+
+@dataclass(frozen=True)
+class Featurizing(Task):
+    descriptor: "Descriptor"
+    suffixes = (*Task.suffixes, ".npy")
+
+    @property
+    def identity(self) -> str:
+        return f"{self.descriptor.name} {self.descriptor.version}"
+
+    @cached_property
+    def schema(self) -> pa.Schema:
+        texts = dict.fromkeys(("source", "block", "formula", "error"), pa.string())
+        return pa.schema(texts | dict.fromkeys(self.descriptor.feature_names, pa.float32()))
+
+    def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
+        from qmatlas_core.featurizing import describe
+
+        described = describe(_files(entries), self.descriptor)
+        groups = _in_place(entries, described.groups)
+        rows = [
+            (one.source, one.block, *((None, str(one.error)) if isinstance(one, Failure) else (one.formula, None)))
+            for group in groups
+            for one in group
+        ]
+        failed = np.array([row[3] is not None for row in rows])
+        matrix = np.zeros((described.matrix.shape[1], len(rows)), np.float32)
+        matrix[:, ~failed] = described.matrix.T
+        columns = [*map(list, zip(*rows, strict=True)), *(pa.array(values, mask=failed) for values in matrix)]
+        return pa.table(columns, schema=self.schema), list(map(len, groups))
+
+
+def _files(entries: Sequence[Entry]) -> list[Named]:
+    return [entry for entry in entries if isinstance(entry, Named)]
+
+
+def _in_place(entries: Sequence[Entry], groups: list[list[_Outcome | Failure]]) -> list[list[_Outcome | Failure]]:
+    found = iter(groups)
+    return [[entry] if isinstance(entry, Failure) else next(found) for entry in entries]

@@ -1,0 +1,157 @@
+"""Chunks of work on other processes, here or on a Dask cluster. An item that kills its worker costs only itself."""
+
+import os
+import secrets
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from qmatlas_core.batches import available_cores
+from qmatlas_core.errors import QmatlasError, ServerError, UsageError
+from qmatlas_core.extras import needing
+
+_Tag = TypeVar("_Tag")
+_Outcome = TypeVar("_Outcome")
+
+_INSTALLED: dict[str, Callable[[Any], Any]] = {}  # in a worker; the work holds a model, too big to send with each chunk
+
+
+def _install(key: str, work: Callable[[Any], Any]) -> None:
+    _INSTALLED[key] = work
+
+
+def _call(key: str, items: Sequence[Any]) -> Any:
+    return _INSTALLED[key](items)
+
+
+@dataclass
+class Workers(Generic[_Outcome]):
+    start: Callable[[], Executor]
+    call: Callable[[Sequence[Any]], _Outcome]
+    width: Callable[[], int]
+    deaths: tuple[type[BaseException], ...] = ()
+
+    def map(
+        self, chunks: Iterable[tuple[_Tag, Sequence[Any]]], instead: Callable[[Any], Any]
+    ) -> Iterator[tuple[_Tag, list[_Outcome]]]:
+        """Yield each chunk's tag and outcome, in order, and in several pieces if a worker died on it.
+
+        The item that did it is worked on as `instead(item)`.
+        """
+        self._executor = self.start()
+        pending: deque[tuple[_Tag, Sequence[Any], Future[_Outcome]]] = deque()
+        try:
+            for tag, items in chunks:
+                pending.append((tag, items, self._submit(items)))
+                while len(pending) > 2 * self.width() or (pending and pending[0][2].done()):
+                    yield self._finish(pending, instead)
+            while pending:
+                yield self._finish(pending, instead)
+        finally:
+            for _, _, future in pending:
+                future.cancel()
+            self._executor.shutdown()
+
+    def _submit(self, items: Sequence[Any]) -> Future[_Outcome]:
+        try:
+            return self._executor.submit(self.call, items)
+        except BrokenExecutor:
+            self._executor = self.start()
+            return self._executor.submit(self.call, items)
+
+    def _finish(self, pending: deque[Any], instead: Callable[[Any], Any]) -> tuple[Any, list[_Outcome]]:
+        tag, items, future = pending.popleft()
+        if not isinstance(future.exception(), self.deaths):
+            return tag, [future.result()]
+        for _, _, other in pending:  # so that the next death can only be this chunk's doing
+            other.exception()
+        return tag, self._alone(items, instead)
+
+    def _alone(self, items: Sequence[Any], instead: Callable[[Any], Any] | None) -> list[_Outcome]:
+        try:
+            return [self._submit(items).result()]
+        except self.deaths as error:
+            if instead is None:
+                raise QmatlasError(
+                    f"the workers die whatever they are given; is there enough memory? {error}"
+                ) from None
+        if len(items) == 1:
+            return self._alone([instead(items[0])], None)
+        half = len(items) // 2
+        return self._alone(items[:half], instead) + self._alone(items[half:], instead)
+
+
+@contextmanager
+def open_workers(
+    work: Callable[[Sequence[Any]], _Outcome], count: int | None, scheduler: str | None, threads: bool = False
+) -> Iterator[Workers[_Outcome]]:
+    """Use a Dask `scheduler`, or else `count` processes, or `threads` for work that only waits for a server."""
+    if count is not None and count < 1:
+        raise UsageError(f"workers must be at least 1, not {count}")
+    if scheduler and threads:
+        raise UsageError("choose a server or a Dask scheduler, not both")
+    key, width = secrets.token_hex(8), count or available_cores()
+    if scheduler:
+        with _cluster(scheduler, key, work) as workers:
+            yield workers
+    elif threads:
+        yield Workers(partial(ThreadPoolExecutor, min(width, 4)), work, lambda: min(width, 4))
+    else:
+        # Unlike multiprocessing's, loky's workers do not run the user's script again, and they end when idle.
+        from loky import ProcessPoolExecutor
+
+        single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+        setup = {"initializer": _adopt, "initargs": (key, work, os.getpid()), "env": single}
+        yield Workers(
+            partial(ProcessPoolExecutor, width, **setup), partial(_call, key), lambda: width, (BrokenExecutor,)
+        )
+
+
+def _adopt(key: str, work: Callable[[Any], Any], parent: int) -> None:
+    """Set a local worker up, and end it if its parent is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    _install(key, work)
+
+
+@contextmanager
+def _cluster(address: str, key: str, work: Callable[[Sequence[Any]], _Outcome]) -> Iterator[Workers[_Outcome]]:
+    with needing("cluster"):
+        from distributed import Client, KilledWorker, WorkerPlugin
+
+    class Installer(WorkerPlugin):
+        """Reaches the workers that join later too."""
+
+        def setup(self, worker: Any) -> None:
+            _install(key, work)
+
+        def teardown(self, worker: Any) -> None:
+            _uninstall(key)
+
+    with ExitStack() as stack:
+        try:
+            client = stack.enter_context(Client(address, timeout=10, set_as_default=False))
+        except (OSError, ValueError) as error:
+            raise ServerError(f"cannot reach the Dask scheduler at {address}: {error}") from None
+        client.register_plugin(Installer(), name=key)
+        stack.callback(client.unregister_worker_plugin, key)
+
+        def width() -> int:
+            return max(2, int(client.scheduler_info(0)["total_threads"]))
+
+        yield Workers(partial(client.get_executor, pure=False), partial(_call, key), width, (KilledWorker,))
+
+
+def _uninstall(key: str) -> None:
+    _INSTALLED.pop(key, None)

@@ -1,0 +1,21 @@
+"""Points on the map, as a user gives them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qmatlas_core.errors import UsageError
+
+FARTHEST = 1e3  # of a coordinate; known crystals lie within about 30
+
+
+def as_points(coords: Any, axes: int) -> NDArray[np.float64]:
+    """Return (n, axes), from one point or many."""
+    try:
+        points = np.atleast_2d(np.asarray(coords, float))
+    except (ValueError, TypeError, OverflowError):
+        points = np.empty(0)
+    if points.shape[1:] != (axes,) or not (np.abs(points) <= FARTHEST).all():
+        raise UsageError(f"coords must be rows of {axes} numbers, each between {-FARTHEST:g} and {FARTHEST:g}")
+    return points

@@ -1,0 +1,3 @@
+from qmatlas.cli import main
+
+main()

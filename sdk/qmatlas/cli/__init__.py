@@ -1,0 +1,34 @@
+"""The command line. Each command imports what it needs when it runs, so that --help is instant."""
+
+import os
+import sys
+
+import typer
+
+from qmatlas.cli import bulk, data, doctor, embedding, models, serving
+from qmatlas.cli.display import say
+from qmatlas_core.errors import QmatlasError, UsageError
+
+app = typer.Typer(
+    help="A crystal's place on a 3-D map of known materials, and its superconducting Tc.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # they would print local variables, a token among them
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (embedding.embed, bulk.screen, bulk.featurize, serving.serve, serving.pack, data.init, doctor.doctor):
+    app.command()(command)
+app.add_typer(data.app, name="data")
+app.add_typer(models.app, name="models")
+
+
+def main() -> None:
+    try:
+        app(prog_name="qmatlas")
+    except QmatlasError as error:
+        say(f"error: {error}")
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

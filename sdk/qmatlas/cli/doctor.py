@@ -1,0 +1,38 @@
+"""qmatlas doctor."""
+
+import platform
+from importlib.util import find_spec
+
+import typer
+
+import qmatlas
+from qmatlas.cli import options
+from qmatlas.cli.display import show_table
+from qmatlas_core.batches import available_cores
+from qmatlas_registry.project import Project
+
+_EXTRAS = {"serve": "bentoml", "train": "great_expectations", "cluster": "distributed", "team": "dvc_s3"}
+
+
+def doctor(model: options.Model = None, url: options.Url = None, device: options.Device = "auto") -> None:
+    """Say what is installed, which model answers and on what, and try it."""
+    from qmatlas_core.inference import PROBE
+
+    project = Project.find()
+    rows = {
+        "qmatlas": qmatlas.__version__,
+        "Python": f"{platform.python_version()} on {platform.system()} {platform.machine()}, {available_cores()} cores",
+        "Extras": ", ".join(extra for extra, module in _EXTRAS.items() if find_spec(module)) or "none",
+        "Project": project.root if project else "none",
+    }
+    try:
+        client = qmatlas.Client(url, model=model, device=device)
+        info = client.info()
+        rows["Model"] = f"{info['version']}, hash {info['hash'][:12]}"
+        rows["Reference table"] = "yes" if "references" in info["parts"] else "no; `dvc repro` builds a model with one"
+        rows["Provider"] = info["provider"]
+        rows["Trial"] = f"niobium gives {client.embed(PROBE).tc_if_superconducting:.1f} K"
+    except qmatlas.QmatlasError as error:
+        rows["Fault"] = error
+    show_table(["Check", "Finding"], rows.items())
+    raise typer.Exit(1 if "Fault" in rows else 0)

@@ -1,0 +1,79 @@
+"""qmatlas models."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import qmatlas
+from qmatlas.cli import display, options
+from qmatlas.cli.display import say, show_json, show_table
+
+app = typer.Typer(help="The registry's model versions.", no_args_is_help=True, rich_markup_mode=None)
+
+Name = Annotated[str, Argument(help="@alias, a version, or the hash in a result.")]
+
+
+@app.command("list")
+def list_(json: options.Json = False) -> None:
+    """List the versions and their aliases."""
+    versions = qmatlas.Models().list()
+    if json:
+        return show_json(versions)
+    rows = [(v.number, v.hash[:12], " ".join(f"@{alias}" for alias in v.aliases)) for v in versions]
+    return show_table(["Version", "Hash", "Aliases"], rows)
+
+
+@app.command()
+def show(model: Name = "@champion", json: options.Json = False) -> None:
+    """Trace a version to its run, commit, data, parameters and scores."""
+    lineage = qmatlas.Models().show(model)
+    if json:
+        return show_json(lineage)
+    from qmatlas_registry.tracking import flatten
+
+    return show_table(["Field", "Value"], flatten(lineage | {"aliases": " ".join(lineage["aliases"])}).items())
+
+
+@app.command()
+def compare(candidate: Name = "@challenger", baseline: Name = "@champion", json: options.Json = False) -> None:
+    """Score two versions, out of fold, on the labels that they share."""
+    found = qmatlas.Models().compare(candidate, baseline)
+    if json:
+        return show_json(vars(found) | {"worse": found.worse})
+    show_table(
+        ["Version", "MSLE"],
+        [(found.candidate, f"{found.candidate_msle:.4f}"), (found.baseline, f"{found.baseline_msle:.4f}")],
+    )
+    return display.show(
+        f"On {found.rows:,} shared labels, with a standard error of {found.standard_error:.4f} in the difference, "
+        f"version {found.candidate} is {'worse' if found.worse else 'no worse'}."
+    )
+
+
+@app.command()
+def promote(
+    model: Name = "@challenger",
+    force: Annotated[bool, Option("--force", help="Even if it is worse or broken.")] = False,
+) -> None:
+    """Make a version the champion."""
+    say(f"Version {qmatlas.Models().promote(model, force).number} is the champion.")
+
+
+@app.command()
+def rollback() -> None:
+    """Undo the last promotion."""
+    say(f"Version {qmatlas.Models().rollback().number} is the champion again.")
+
+
+@app.command()
+def export(
+    model: Annotated[str, Argument(help="@alias, a version, a hash or a bundle folder.")],
+    folder: Annotated[Path, Argument(help="A new folder.")],
+    include_private: options.Private = False,
+    references: Annotated[bool, Option(help="Keep the table of reference materials.")] = True,
+) -> None:
+    """Write a bundle to a folder, for use with --model on any machine."""
+    digest = qmatlas.Models().export(model, folder, include_private=include_private, references=references)
+    say(f"Wrote bundle {digest[:12]} to {folder}.")

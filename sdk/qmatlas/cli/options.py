@@ -1,0 +1,21 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+Model = Annotated[
+    str | None,
+    Option(help="@alias, a version, a hash, starter or a bundle folder. Default: the champion, else the starter."),
+]
+Url = Annotated[str | None, Option(help="Ask this server. QMATLAS_TOKEN holds its token.")]
+Device = Annotated[str, Option(help="auto, cpu or cuda.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Input = Annotated[
+    str,
+    Argument(metavar="INPUT", help="A folder, a glob in quotes, a zip or tar archive, or a table with a cif column."),
+]
+Workers = Annotated[int | None, Option(help="Processes. Default: one for each core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace the output even if another job wrote it.")]
+Private = Annotated[bool, Option("--include-private", help="Go on although the model was trained on your own data.")]

@@ -1,0 +1,40 @@
+"""qmatlas serve and pack."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from qmatlas.cli import options
+from qmatlas.cli.display import say
+from qmatlas_core.extras import needing
+
+
+def serve(
+    port: Annotated[int, Option(min=0, max=65535)] = 3000,
+    host: Annotated[str, Option(help="Any address but loopback needs QMATLAS_TOKEN, or --no-token.")] = "127.0.0.1",
+    model: options.Model = None,
+    device: options.Device = "auto",
+    no_token: Annotated[bool, Option("--no-token", help="Let anyone who can reach the address in.")] = False,
+) -> None:
+    """Serve a model over HTTP. An alias is followed as it moves."""
+    with needing("serve"):
+        from qmatlas_serving.service import run
+        from qmatlas_serving.settings import Settings
+
+    settings = Settings.from_environment(model or os.environ.get("QMATLAS_MODEL") or None, device, no_token)
+    run(settings, host, port, say)
+
+
+def pack(
+    folder: Annotated[Path, Argument(help="A new folder.")],
+    model: options.Model = None,
+    gpu: Annotated[bool, Option("--gpu", help="List the CUDA libraries among the image's packages.")] = False,
+    include_private: options.Private = False,
+) -> None:
+    """Put the service and one model, and nothing else, in a folder for `bentoml build`."""
+    from qmatlas_serving.packing import write_build_context
+
+    write_build_context(folder, model, gpu, include_private)
+    say(f"Wrote {folder}. In it, run: bentoml build")

@@ -1,0 +1,135 @@
+"""One client, over a model in this process or a server."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, Self
+
+from qmatlas_core.batches import map_chunks
+from qmatlas_core.errors import UsageError
+from qmatlas_core.results import Failure, Result, is_hash, pick_block
+from qmatlas_core.sources import Source, as_batch
+
+if TYPE_CHECKING:
+    from qmatlas_core.arrays import Floats
+    from qmatlas_core.bulk.tasks import Screening
+
+
+class Transport(Protocol):
+    def embed(self, sources: Sequence[Source]) -> list[list[Result | Failure]]: ...
+    def decode(self, coords: Any) -> Floats: ...
+    def info(self) -> dict[str, Any]: ...
+    def screening(self) -> Screening: ...
+    def pin(self) -> str: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Screened:
+    """What a screening wrote. The shortlist's rows are those of the output, by falling `tc`."""
+
+    output: Path
+    rows: int
+    failed: int
+    resumed: int  # files whose rows an interrupted run had left
+    errors: tuple[str, ...]  # the first few
+    shortlist: list[dict[str, Any]]
+
+
+class Client:
+    """Without a URL, runs `model` here: "@alias", a version, a hash, "starter" or a bundle folder.
+
+    The default is the current project's champion if it has one, else the starter. With a URL the server chooses, and
+    `model` can only be a hash, which it must then be serving. `timeout` is in seconds, and `device` is auto, cpu or
+    cuda. QMATLAS_URL, QMATLAS_TOKEN and QMATLAS_MODEL fill in what is left out. Threads may share a client.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        token: str | None = None,
+        model: str | int | os.PathLike[str] | None = None,
+        device: str = "auto",
+        timeout: float = 120.0,
+    ) -> None:
+        self._transport: Transport
+        model = str(model) if isinstance(model, int) else model
+        if url is None and (model is None or is_hash(model)):
+            url = os.environ.get("QMATLAS_URL") or None
+        default = os.environ.get("QMATLAS_MODEL") or None
+        if url is None:
+            from qmatlas.local import Local
+
+            self._transport = Local(default if model is None else model, device)
+            return
+        if model is not None and not is_hash(model):
+            raise UsageError(f"a server chooses its own model; to insist on one, give its hash, not '{model}'")
+        from qmatlas.remote import Remote
+
+        pinned = model or (default if is_hash(default) else None)
+        self._transport = Remote(url, token or os.environ.get("QMATLAS_TOKEN"), pinned and str(pinned), timeout)
+
+    def embed(self, source: Source, block: str | int | None = None) -> Result:
+        """Take a path, a file's text or bytes, a Crystal, a pymatgen Structure or ASE Atoms.
+
+        For a file with several structures, `block` is the name of one, or its position counted from 0.
+        """
+        return pick_block(self._transport.embed([source])[0], block)
+
+    def embed_many(self, sources: Iterable[Source], *, threads: int | None = None) -> list[Result | Failure]:
+        """Return an entry for each structure, in input order. A bad input gives a `Failure` in its place."""
+        chunks = map_chunks(self._transport.embed, as_batch(sources), threads)
+        return [entry for chunk in chunks for group in chunk for entry in group]
+
+    def decode(self, coords: Any) -> Floats:
+        """Turn points (n, 3) on the map into features (n, 2121) in their own units."""
+        return self._transport.decode(coords)
+
+    def screen(
+        self,
+        source: str | os.PathLike[str],
+        output: str | os.PathLike[str],
+        *,
+        top: int = 20,
+        min_probability: float = 0.0,
+        out_of_domain: bool = False,
+        elements: Sequence[str] = (),
+        without: Sequence[str] = (),
+        workers: int | None = None,
+        scheduler: str | None = None,
+        overwrite: bool = False,
+        progress: Callable[[int, int | None], None] = lambda done, total: None,
+    ) -> Screened:
+        """Write a row for each structure of a folder, glob, archive or table to a .parquet or .csv file.
+
+        If it is interrupted, the same call carries on. The filters choose the shortlist, and leave the file whole.
+        """
+        from qmatlas_core.bulk.jobs import Job
+        from qmatlas_core.bulk.shortlist import Shortlist
+
+        shortlist = Shortlist(top, min_probability, out_of_domain, elements, without)
+        job = Job(
+            self._transport.screening(), source, Path(output), workers, scheduler, overwrite, progress, shortlist.add
+        )
+        return Screened(**vars(job.run()), shortlist=shortlist.rows)
+
+    def info(self) -> dict[str, Any]:
+        """Return the model's manifest, with the version that it was loaded as and the `provider` that runs it."""
+        return self._transport.info()
+
+    def pin(self) -> str:
+        """Keep to the present model, and return its hash. If a server moves on, calls raise `ModelChangedError`."""
+        return self._transport.pin()
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

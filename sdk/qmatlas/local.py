@@ -1,0 +1,30 @@
+"""The transport to a model in this process."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from qmatlas_core.inference import Model
+from qmatlas_registry.lookup import locate
+from qmatlas_registry.project import Project
+
+if TYPE_CHECKING:
+    from qmatlas_core.bulk.tasks import Screening
+
+
+class Local(Model):
+    def __init__(self, model: str | os.PathLike[str] | None, device: str) -> None:
+        super().__init__(locate(model, Project.find()).open(), device)
+
+    def screening(self) -> Screening:
+        from qmatlas_core.bulk.tasks import BundleEmbed, Screening
+
+        return Screening(self.bundle.manifest, BundleEmbed(self.bundle))
+
+    def pin(self) -> str:
+        """An alias is resolved once, when the client is made."""
+        return self.bundle.id.hash
+
+    def close(self) -> None:
+        """A loaded model holds no file and no connection."""

@@ -1,0 +1,124 @@
+"""What stands before every route: who may ask, how much, and the one shape of an error."""
+
+import asyncio
+import hmac
+import logging
+import time
+import traceback
+from urllib.parse import urlsplit
+
+import orjson
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from qmatlas_core.addresses import is_loopback
+from qmatlas_core.errors import AuthenticationError, BusyError, QmatlasError, ServerError, TooLargeError, UsageError
+from qmatlas_serving.metrics import Metrics
+from qmatlas_serving.settings import Settings
+
+PUBLIC = ("/", "/livez", "/readyz", "/openapi.json")  # they hold nothing of the lab's
+BODIES = 4  # full-sized bodies that may be in memory at once
+STALL = 30.0  # s that an upload may pause
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics, routes: frozenset[str]) -> None:
+        self._app, self._settings, self._metrics, self._routes = app, settings, metrics, routes
+        self._requests = self._bytes = 0
+        metrics.queue.set_function(lambda: self._requests)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"] in PUBLIC:
+            return await self._app(scope, receive, send)
+        start = time.perf_counter()
+        try:
+            headers = Headers(scope=scope)
+            self._admit(scope, headers)
+            if scope["path"] not in self._routes:
+                return await error_reply("not_found", "there is no such route; see /openapi.json", 404)(
+                    scope, receive, send
+                )
+            if scope["method"] != "POST":
+                return await self._app(scope, receive, send)
+            await self._within_limits(scope, int(headers.get("content-length", 0)), receive, send)
+        except ClientDisconnect:
+            self._metrics.refusals.labels("disconnected").inc()
+        except Exception as error:
+            await _reply_to(error, self._metrics)(scope, receive, send)
+        return self._metrics.latency.labels(scope["path"] if scope["path"] in self._routes else "other").observe(
+            time.perf_counter() - start
+        )
+
+    def _admit(self, scope: Scope, headers: Headers) -> None:
+        if token := self._settings.token:
+            scheme, _, given = headers.get("authorization", "").partition(" ")
+            if scheme.lower() != "bearer" or not hmac.compare_digest(given.strip().encode("latin-1"), token.encode()):
+                raise AuthenticationError("this server needs its token: 'Authorization: Bearer TOKEN'")
+        elif not self._settings.open_to_all:
+            # Checked here as well as at the start, because `bentoml serve` listens on every address. The Host and
+            # Origin headers give away a proxy, and a web page that a browser on this machine has open.
+            names = [(scope.get("client") or ("",))[0], _hostname(f"//{headers.get('host', 'localhost')}")]
+            if not all(map(is_loopback, [*names, _hostname(headers.get("origin", "//localhost"))])):
+                raise AuthenticationError("this server answers its own machine only, until QMATLAS_TOKEN is set for it")
+
+    async def _within_limits(self, scope: Scope, declared: int, receive: Receive, send: Send) -> None:
+        held = received = 0
+
+        def reserve(size: int) -> None:
+            nonlocal held
+            if size > self._settings.max_body:
+                raise TooLargeError(f"the request is larger than the limit of {self._settings.max_body:,} bytes")
+            if size > held:
+                if self._bytes + size - held > BODIES * self._settings.max_body:
+                    raise BusyError("the server is busy with large requests; try again")
+                self._bytes, held = self._bytes + size - held, size
+
+        async def counted() -> Message:
+            nonlocal received
+            try:
+                async with asyncio.timeout(STALL):
+                    message = await receive()
+            except TimeoutError:
+                raise UsageError(f"the upload paused for more than {STALL:g} s") from None
+            reserve(received := received + len(message.get("body", b"")))
+            return message
+
+        if self._requests >= self._settings.max_queue:
+            raise BusyError("the server's queue is full; try again")
+        self._requests += 1
+        try:
+            reserve(declared)
+            await self._app(scope, counted, send)
+        finally:
+            self._requests, self._bytes = self._requests - 1, self._bytes - held
+
+
+def _hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def error_reply(code: str, message: str, status: int, headers: dict[str, str] | None = None) -> Response:
+    return Response(orjson.dumps({"error": {"code": code, "message": message}}), status, headers, "application/json")
+
+
+async def wrong_method(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return error_reply(UsageError.code, error.detail, error.status_code, dict(error.headers or {}))
+
+
+def _reply_to(error: Exception, metrics: Metrics) -> Response:
+    if not isinstance(error, QmatlasError):
+        # Its message may quote a structure, so only its kind and its place are logged.
+        logging.getLogger("qmatlas").error(
+            "%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+        )
+        error = ServerError("the server failed; its log says where")
+    metrics.refusals.labels(error.code).inc()
+    headers = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}.get(error.status)
+    return error_reply(error.code, str(error), error.status, headers)

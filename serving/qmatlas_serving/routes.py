@@ -1,0 +1,81 @@
+"""The HTTP interface."""
+
+import asyncio
+from typing import Any
+
+import orjson
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from qmatlas_core.errors import ModelChangedError, UsageError
+from qmatlas_core.inference import Model
+from qmatlas_core.results import Result, is_hash, pick_block
+from qmatlas_serving import uploads
+from qmatlas_serving.following import Follower
+from qmatlas_serving.gathering import Gatherer
+from qmatlas_serving.metrics import Metrics
+from qmatlas_serving.openapi import specification
+from qmatlas_serving.settings import Settings
+
+
+class Routes:
+    follower: Follower  # set when the service starts
+
+    def __init__(self, settings: Settings, metrics: Metrics) -> None:
+        self._settings, self._metrics, self._gatherer = settings, metrics, Gatherer()
+
+    def table(self) -> list[Route]:
+        posts = {"/v1/embed": self.embed, "/v1/embed/batch": self.embed_batch, "/v1/decode": self.decode}
+        gets = {"/v1/model": self.model, "/metrics": self.metrics, "/openapi.json": self.openapi, "/": self.front}
+        return [Route(path, end, methods=["POST" if path in posts else "GET"]) for path, end in (posts | gets).items()]
+
+    async def embed(self, request: Request) -> Response:
+        model = self._model(request)
+        file, fields = await uploads.read_one(request, self._settings)
+        [outcomes] = await self._gatherer.embed(model, [file])
+        self._metrics.count(outcomes)
+        return _json(pick_block(outcomes, fields.get("block")))
+
+    async def embed_batch(self, request: Request) -> Response:
+        model = self._model(request)
+        groups = await self._gatherer.embed(model, await uploads.read_many(request, self._settings))
+        self._metrics.count(outcomes := [outcome for group in groups for outcome in group])
+        results = [outcome if isinstance(outcome, Result) else outcome.to_dict() for outcome in outcomes]
+        return _json({"results": results, "counts": list(map(len, groups))})
+
+    async def decode(self, request: Request) -> Response:
+        model, coords = self._model(request), (await uploads.read_json(request)).get("coords")
+        if not isinstance(coords, list):
+            raise UsageError('the JSON needs "coords", with a list of points')
+        uploads.check_batch(len(coords), self._settings)
+        features = await asyncio.get_running_loop().run_in_executor(self._gatherer.pool, model.decode, coords)
+        return _json({"features": features, "model": model.bundle.id})
+
+    async def model(self, request: Request) -> Response:
+        limits = {"body": self._settings.max_body, "batch": self._settings.max_batch, "queue": self._settings.max_queue}
+        return _json(self._model(request).info() | {"limits": limits})
+
+    async def metrics(self, request: Request) -> Response:
+        return Response(generate_latest(self._metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    async def openapi(self, request: Request) -> Response:
+        return _json(specification(self._settings, self.follower.model.bundle.manifest["latent"]))
+
+    async def front(self, request: Request) -> Response:
+        """Takes the place of BentoML's page, which loads a script from another host."""
+        return RedirectResponse("openapi.json")
+
+    def _model(self, request: Request) -> Model:
+        model, pinned = self.follower.model, request.query_params.get("model")
+        if pinned is not None and not (is_hash(pinned) and model.bundle.id.hash.startswith(pinned)):
+            served = model.bundle.id
+            raise ModelChangedError(
+                f"the server holds version {served.version}, hash {served.hash[:12]}, not {pinned[:12]}"
+            )
+        return model
+
+
+def _json(value: Any) -> Response:
+    return Response(orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY), media_type="application/json")

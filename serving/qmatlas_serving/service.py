@@ -1,0 +1,69 @@
+"""The one BentoML service, and running it."""
+
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import bentoml
+import uvicorn
+from starlette.applications import Starlette
+
+from qmatlas_core.addresses import is_loopback
+from qmatlas_core.errors import UsageError
+from qmatlas_serving.following import Follower
+from qmatlas_serving.guard import Guard, wrong_method
+from qmatlas_serving.metrics import Metrics
+from qmatlas_serving.routes import Routes
+from qmatlas_serving.settings import Settings
+
+LONGEST = 600  # s that a request may take
+
+
+def create_service(settings: Settings, preload: bool = False) -> Any:
+    """The routes are mounted, not BentoML APIs, which take neither a raw body nor a failure in a batch item's place.
+
+    The model loads and warms up before the server takes a connection, so /readyz cannot be true any earlier.
+    """
+    metrics = Metrics()
+    routes = Routes(settings, metrics)
+    app = Starlette(routes=routes.table(), exception_handlers={405: wrong_method})
+    if preload:
+        routes.follower = Follower(settings, metrics)
+
+    class Atlas:
+        def __init__(self) -> None:
+            if not preload:
+                routes.follower = Follower(settings, metrics)
+            routes.follower.start()
+
+        @bentoml.on_shutdown
+        def stop(self) -> None:
+            routes.follower.stop()
+
+    # BentoML's own access log and metrics would record what requests bring: names in the query, and any path.
+    quiet: Any = {"metrics": {"enabled": False}, "logging": {"access": {"enabled": False}}}
+    service: Any = bentoml.service(name="qmatlas", workers=1, traffic={"timeout": LONGEST}, **quiet)(Atlas)
+    service.mount_asgi_app(app)
+    service.add_asgi_middleware(
+        Guard, settings=settings, metrics=metrics, routes=frozenset(r.path for r in routes.table())
+    )
+    return service
+
+
+def run(settings: Settings, host: str, port: int, announce: Callable[[str], None]) -> None:
+    """Serve in this process. `bentoml serve` would add a supervisor, whose control port any local user can reach."""
+    if not (is_loopback(host) or settings.token or settings.open_to_all):
+        raise UsageError(f"other machines can reach {host}: set QMATLAS_TOKEN, or pass --no-token to let anyone in")
+    app = create_service(settings, preload=True).to_asgi()
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        raise UsageError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    announce(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+    config = uvicorn.Config(
+        app, log_level="warning", access_log=False, server_header=False, ws="none", timeout_keep_alive=30
+    )
+    uvicorn.Server(config).run([listener])
