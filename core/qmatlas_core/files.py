@@ -37,6 +37,15 @@ def replacing(target: Path, scratch: Path | None = None) -> Iterator[Path]:
                 leftover.unlink()
 
 
+def recover(scratch: Path, parent: Path) -> None:
+    """Empty a folder of drafts. A process that was killed between its two renames left its target there: put it back."""
+    for old in scratch.glob(".draft-*.old"):
+        if not (target := parent / old.stem.split("-", 2)[2]).exists():
+            old.rename(target)
+    shutil.rmtree(scratch)
+    scratch.mkdir()
+
+
 def file_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

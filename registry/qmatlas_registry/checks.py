@@ -15,9 +15,8 @@ from great_expectations.data_context.types.base import ProgressBarsConfig
 from qmatlas_core.errors import DataError
 from qmatlas_core.files import replacing
 from qmatlas_core.limits import MAX_DENSITY, MAX_SITES
-from qmatlas_registry.datasets import Dataset, read_shard
+from qmatlas_registry.datasets import HIGHEST_REPORT, Dataset, read_shard
 
-HIGHEST_REPORT = 1000.0  # K; a larger number is in another unit or another column
 NAMED_ROWS = 10
 
 
@@ -39,7 +38,7 @@ def check_dataset(dataset: Dataset) -> list[Outcome]:
         dataset.properties(),
     )
     outcomes = _validate(
-        "data set", pd.DataFrame({"id": [*structures["id"], *labels["formula"]]}), "id", [_not_empty()]
+        "data set", pd.DataFrame({"id": [*structures["id"], *labels["formula"], *properties["id"]]}), "id", [_not_empty()]
     )
     if len(structures):
         rules = [("ids are unique", expect.ExpectColumnValuesToBeUnique(column="id")), *_within("characters", 50, None)]

@@ -5,6 +5,7 @@ Everything is plain text in a fixed order, so equal content has equal bytes with
 
 import csv
 import json
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -17,8 +18,10 @@ from qmatlas_core.errors import DataError
 from qmatlas_core.sources import Named
 
 FORMAT = 1
+HIGHEST_REPORT = 1000.0  # K or GPa; a larger number is in another unit or another column
 PUBLIC_NAMES = ("corpus", "3dsc")
 LABEL_COLUMNS = ("formula", "tc", "upper_bound", "pressure", "dataset", "id")
+INDEX_COLUMNS = ("id", "formula", "fingerprint", "same_as")
 PROPERTY_COLUMNS = ("id", "observed", "formation_energy", "band_gap", "piezoelectric_modulus", "abc3")
 
 
@@ -45,6 +48,14 @@ class Dataset:
     @property
     def shards(self) -> list[Path]:
         return sorted(self.folder.glob("structures/*.jsonl"))
+
+    def count(self) -> int:
+        """Count the structures."""
+        return sum(shard.read_bytes().count(b"\n") for shard in self.shards)
+
+    def index(self) -> pd.DataFrame:
+        """Return every name under which a group added a structure. `same_as` is the id that it is stored under."""
+        return pd.DataFrame(read_table(self.folder / "index.csv"), columns=list(INDEX_COLUMNS))
 
     def labels(self) -> pd.DataFrame:
         """Return the reports: Tc or its upper bound in K, pressure in GPa, and the structure where one is named."""
@@ -75,10 +86,31 @@ def write_structures(folder: Path, structures: Iterable[tuple[str, str]], shards
     with ExitStack() as stack:
         files = [stack.enter_context(path.open("wb")) for path in paths]
         for structure in structures:
-            files[zlib.crc32(structure[0].encode()) % shards].write(json.dumps(structure).encode() + b"\n")
+            files[shard_of(structure[0], shards)].write(json.dumps(structure).encode() + b"\n")
     for path in paths:
         path.write_bytes(b"".join(sorted(path.read_bytes().splitlines(keepends=True))))
+    write_header(folder, credit)
+
+
+def shard_of(id_: str, shards: int) -> int:
+    return zlib.crc32(id_.encode()) % shards
+
+
+def write_header(folder: Path, credit: str) -> None:
     (folder / "dataset.json").write_bytes(json.dumps({"format": FORMAT, "credit": credit}, indent=2).encode() + b"\n")
+
+
+def column_name(title: str) -> str:
+    """Turn 'Curie temperature (K)' into curie_temperature."""
+    return re.sub(r"[\W_]+", "_", re.sub(r"\s*[(\[].*[)\]]\s*$", "", title).lower()).strip("_")
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    """Return the rows as they were written, or none if there is no such table."""
+    if not path.is_file():
+        return []
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

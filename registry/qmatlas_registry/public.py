@@ -2,12 +2,10 @@
 
 import csv
 import re
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
 from rich.progress import Progress
 
 from qmatlas_core.errors import DataError
@@ -95,30 +93,15 @@ PUBLIC = (
 )
 
 
-def fetch(
-    project: Path, origin: Callable[[Path], Origin], progress: Progress, sets: Sequence[PublicSet] = PUBLIC
-) -> list[str]:
-    """Bring the public data sets under data/ to their pinned content, and return the names of those that changed.
-
-    `origin` gets a folder for downloads. Other folders under data/ are never touched.
-    """
-    scratch, changed = project / ".qmatlas" / "fetch", []
-    scratch.parent.mkdir(exist_ok=True)
-    with FileLock(scratch.with_suffix(".lock")):
-        shutil.rmtree(scratch, ignore_errors=True)  # what a killed fetch left
-        try:
-            for public in sets:
-                target = project / "data" / public.name
-                if folder_hash(target) == public.hash:
-                    continue
-                with replacing(target, scratch) as draft:
-                    public.build(origin(scratch), draft, progress)
-                    if (found := folder_hash(draft)) != public.hash:
-                        raise DataError(
-                            f"the sources of '{public.name}' differ from the pinned ones (SHA-256 {found[:12]}, "
-                            f"expected {public.hash[:12]}); {target} is unchanged"
-                        )
-                changed.append(public.name)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
-    return changed
+def fetch(data: Path, scratch: Path, origin: Origin, progress: Progress, sets: Sequence[PublicSet] = PUBLIC) -> list[str]:
+    """Bring the public folders under `data` to their pinned content, and return the names of those that changed."""
+    stale = [public for public in sets if folder_hash(data / public.name) != public.hash]
+    for public in stale:
+        with replacing(data / public.name, scratch) as draft:
+            public.build(origin, draft, progress)
+            if (found := folder_hash(draft)) != public.hash:
+                raise DataError(
+                    f"the sources of '{public.name}' differ from the pinned ones (SHA-256 {found[:12]}, "
+                    f"expected {public.hash[:12]}); {data / public.name} is unchanged"
+                )
+    return [public.name for public in stale]

@@ -1,5 +1,6 @@
 """A bundle as an MLflow pyfunc model: a column `cif` of file text in, a row of results for each out. No pickle."""
 
+import warnings
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -46,10 +47,7 @@ def save_pyfunc(bundle: Path, folder: Path) -> None:
     outputs = [
         ColSpec(names[kind], name, required=False) for name, kind in row_types(Bundle.open(bundle).manifest).items()
     ]
-    mlflow.pyfunc.save_model(
-        folder,
-        loader_module=__name__,
-        data_path=str(bundle),
-        signature=ModelSignature(Schema([ColSpec("string", "cif")]), Schema(list(outputs))),
-        pip_requirements=[f"qmatlas=={version('qmatlas')}"],
-    )
+    signature = ModelSignature(Schema([ColSpec("string", "cif")]), Schema(list(outputs)))
+    with warnings.catch_warnings(action="ignore"):  # it asks for an example beside the signature
+        requirements = [f"qmatlas=={version('qmatlas')}"]
+        mlflow.pyfunc.save_model(folder, __name__, str(bundle), signature=signature, pip_requirements=requirements)

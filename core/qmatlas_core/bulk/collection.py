@@ -148,11 +148,11 @@ def _entries(name: str, file: IO[bytes]) -> Iterator[Entry]:
 
 
 def _blocks(name: str, lines: Iterable[bytes]) -> Iterator[Named]:
-    """Cut a CIF at its headers, and leave out the blocks that have no cell, such as a publication's."""
+    """Cut a CIF at its headers, and leave out the blocks that have no structure, such as a publication's."""
     content, title, in_text, numbers = bytearray(), "", False, count()
     for line in chain(lines, [None]):
         if line is None or (not in_text and line.lstrip(b" \t\xef\xbb\xbf")[:5].lower() == b"data_"):
-            if re.search(rb"(?i)_cell[_.]length", content):
+            if re.search(rb"(?i)_cell[_.]length|_atom_site[_.](fract|cartn)", content):
                 number = next(numbers)
                 yield Named(name, bytes(content), title or str(number))
             content, title = bytearray(), (line or b"").decode(errors="replace").partition("_")[2].strip()

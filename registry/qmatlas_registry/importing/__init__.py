@@ -1,0 +1,1 @@
+"""A group's own structures and measurements, into a data set."""

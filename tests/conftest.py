@@ -1,0 +1,69 @@
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support import ROOT
+from support.projects import first_model, second_model
+from support.servers import serving
+
+import qmatlas
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+SHARED = Path(os.environ.get("QMATLAS_SHARED", ROOT.parent / "shared"))
+for name in [name for name in os.environ if name.startswith(("QMATLAS_", "MLFLOW_TRACKING"))]:
+    if name != "QMATLAS_SHARED":
+        del os.environ[name]
+os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # dvc.yaml calls python
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Train the shared project on one worker only."""
+    for item in items:
+        if "trained" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("trained"))
+
+
+@pytest.fixture(autouse=True)
+def outside_any_project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "data").is_dir():
+        pytest.skip("needs the data mirror and the public CIFs; set QMATLAS_SHARED to their folder")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def client():
+    return qmatlas.Client(model="starter", device="cpu")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server"), QMATLAS_MAX_BATCH="20", QMATLAS_MAX_BODY="200000") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """A project on made-up public data, with version 1 as @champion and version 2, on own data, as @challenger."""
+    folder = tmp_path_factory.mktemp("trained") / "atlas"
+    first_model(folder)
+    second_model(folder)
+    return folder
+
+
+@pytest.fixture
+def project(trained, tmp_path, monkeypatch):
+    """A copy of that project to change, as the working directory."""
+    shutil.copytree(trained, tmp_path / "copy")
+    monkeypatch.chdir(tmp_path / "copy")
+    return tmp_path / "copy"

@@ -1,0 +1,56 @@
+import io
+import json
+import shutil
+import zipfile
+
+import pytest
+from support import MGB2, ROOT, STORED
+
+import qmatlas
+from qmatlas_core.bundle import FORMAT, STARTER, Bundle, write_bundle
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_stored_bundle_of_each_format_gives_its_stored_result(version):
+    result = qmatlas.Client(model=STORED / f"bundle-{version}", device="cpu").embed(MGB2.read_text()).to_dict()
+    for name, value in json.loads((STORED / f"bundle-{version}.json").read_text()).items():
+        if name == "neighbours":
+            assert [n["distance"] for n in result[name]] == pytest.approx([n["distance"] for n in value], abs=1e-3)
+        else:
+            assert result[name] == pytest.approx(value, abs=0.011), name
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("encoder.onnx", b"qmatlas", b"qmatlaz", "encoder.onnx does not match its checksum"),
+        ("manifest.json", b'"format": 1', b'"format": 99', "format 99"),
+        ("manifest.json", b'"latent": 3', b'"latent": 2', "does not match its hash"),
+        ("manifest.json", b"{", b"", "not a usable bundle"),
+    ],
+)
+def test_a_changed_bundle_is_refused(tmp_path, name, old, new, cause):
+    folder = shutil.copytree(STORED / "bundle-1", tmp_path / "bundle")
+    (folder / name).write_bytes((folder / name).read_bytes().replace(old, new, 1))
+    with pytest.raises(qmatlas.ModelError, match=cause):
+        qmatlas.Client(model=folder)
+
+
+@pytest.mark.parametrize("change", [{"descriptor": {"name": "graphlet3", "version": 99}}, {"chemistry": 99}])
+def test_a_model_never_runs_on_other_features(tmp_path, change):
+    bundle = Bundle.open(STORED / "bundle-1")
+    parts = {role: (bundle.manifest["parts"][role], content) for role, content in bundle.parts.items()}
+    write_bundle(tmp_path / "other", parts, bundle.manifest | change)
+    with pytest.raises(qmatlas.ModelError, match="version 99"):
+        qmatlas.Client(model=tmp_path / "other")
+
+
+def test_the_starter_is_small_and_holds_no_table_and_no_path():
+    bundle = Bundle.open(STARTER)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for role, content in bundle.parts.items():
+            archive.writestr(role, content)
+    assert len(packed.getvalue()) < 15e6
+    assert "references" not in bundle.parts
+    assert not any(b".py" + end in content for content in bundle.parts.values() for end in (b'", line', b":0"))
+    assert bundle.manifest["metrics"] == json.loads((ROOT / "metrics.json").read_text())

@@ -1,0 +1,68 @@
+"""What the starter model says."""
+
+import numpy as np
+import pytest
+from support import EXAMPLES
+from support.crystals import binaries, cif
+
+import qmatlas
+
+QUARTZ = cif("P 32 2 1", (4.914, 4.914, 5.405, 90, 90, 120), [("Si", 0.47, 0, 0.66667), ("O", 0.415, 0.267, 0.786)])
+RUBY = cif("R-3c:H", (4.76, 4.76, 12.99, 90, 90, 120), [("Al", 0, 0, 0.352, 0.99), ("Cr", 0, 0, 0.352, 0.01), ("O", 0.306, 0, 0.25)])
+ZIRCONIA = cif("Fm-3m", [5.14] * 3, [("Zr", 0, 0, 0, 0.85), ("Y", 0, 0, 0, 0.15), ("O", 0.25, 0.25, 0.25, 0.9625)])
+FELDSPAR = cif(
+    "C 1 2/m 1",
+    (8.60, 13.03, 7.18, 90, 116, 90),
+    [("K", 0.287, 0, 0.138), ("O", 0, 0.147, 0), ("O", 0.634, 0, 0.286), ("O", 0.827, 0.147, 0.225), ("O", 0.035, 0.310, 0.258), ("O", 0.179, 0.127, 0.403)]
+    + [(element, *at, share) for at in ((0.010, 0.185, 0.223), (0.709, 0.118, 0.344)) for element, share in (("Si", 0.75), ("Al", 0.25))],
+)
+
+
+@pytest.mark.parametrize("source", [EXAMPLES / "NaCl.cif", QUARTZ, RUBY, ZIRCONIA, FELDSPAR], ids="salt quartz ruby YSZ feldspar".split())
+def test_everyday_insulators_do_not_superconduct(client, source):
+    result = client.embed(source)
+    assert result.tc < 0.1 and result.p_superconductor < 0.05 and result.in_domain
+
+
+@pytest.mark.parametrize(("name", "tc"), [("MgB2", 39), ("Nb3Sn", 18), ("YBa2Cu3O7", 92), ("LSCO", 38)])
+def test_known_superconductors(client, name, tc):
+    result = client.embed(EXAMPLES / f"{name}.cif")
+    assert result.p_superconductor > 0.7 and result.in_domain
+    assert result.tc_if_superconducting_low < tc < result.tc_if_superconducting_high
+
+
+def test_a_megabar_hydride_is_out_of_domain_and_ordinary_metals_are_in(client):
+    clathrate = cif("Fm-3m", [5.1] * 3, [("La", 0, 0, 0), ("H", 0.25, 0.25, 0.25), ("H", 0.38, 0.38, 0.38)])
+    for result in client.embed_many([EXAMPLES / "H3S.cif", clathrate]):
+        assert not result.in_domain and "high pressure" in " ".join(result.notes)
+    metals = [("Fm-3m", 3.615, "Cu"), ("Fm-3m", 4.05, "Al"), ("Im-3m", 2.867, "Fe"), ("Im-3m", 3.30, "Nb"), ("Fm-3m", 4.95, "Pb")]
+    for group, edge, element in metals:
+        result = client.embed(cif(group, [edge] * 3, [(element, 0, 0, 0)]))
+        assert result.in_domain, result
+
+
+def test_an_ordered_supercell_is_as_good_as_a_mixed_site(client):
+    ordered = qmatlas.read_structure(EXAMPLES / "BaFe2As2.cif").to_pymatgen() * [5, 1, 1]
+    mixed = ordered.copy().replace_species({"Ba": {"Ba": 0.6, "K": 0.4}})
+    for site in ordered.indices_from_symbol("Ba")[:4]:
+        ordered[site] = "K"
+    assert client.embed(ordered).tc == pytest.approx(client.embed(mixed).tc, abs=0.1)
+    assert client.embed(mixed).tc > 20
+
+
+@pytest.mark.parametrize(("name", "element"), [("MgB2", "Mg"), ("Nb3Sn", "Sn"), ("YBa2Cu3O7", "Y"), ("NaCl", "Na")])
+def test_a_trace_of_vacancies_changes_little(client, name, element):
+    whole = qmatlas.read_structure(EXAMPLES / f"{name}.cif").to_pymatgen()
+    short = whole.copy().replace_species({element: {element: 0.99}})
+    assert client.embed(short).tc == pytest.approx(client.embed(whole).tc, rel=0.2, abs=0.5)
+
+
+def test_figures_are_in_order_and_a_batch_equals_its_members(client):
+    results = client.embed_many(sources := binaries(600), threads=2)
+    for r in results:
+        assert 0 <= r.tc_low <= r.tc <= r.tc_high and 0 <= r.p_superconductor <= 1 and r.map_tc_std > 0
+        assert r.tc_if_superconducting_low <= r.tc_if_superconducting <= r.tc_if_superconducting_high
+        assert np.log1p(r.tc) == pytest.approx(r.p_superconductor * np.log1p(r.tc_if_superconducting), abs=0.02)
+    for source, result in zip(sources[::40], results[::40], strict=True):
+        alone = client.embed(source)
+        assert (*alone.coords, alone.tc) == pytest.approx((*result.coords, result.tc), abs=0.011)

@@ -1,0 +1,53 @@
+import json
+import re
+import shutil
+import sys
+
+import pytest
+from support import EXAMPLES, MGB2, ROOT, run
+
+
+def test_a_table_for_people_and_a_failure_that_costs_nothing_else(tmp_path):
+    shutil.copy(MGB2, name := "[bold]\x1b[2J.cif")
+    done = run("qmatlas", "embed", name, "missing.cif", status=1)
+    assert re.search(r"\[bold\]\?\[2J\.cif +MgB2 +0\.\d\d", done.stdout) and "missing.cif: no such file" in done.stderr
+
+
+def test_json_has_a_line_for_each_block(client):
+    done = run("qmatlas", "embed", "--json", "-", input=MGB2.read_text() + (EXAMPLES / "NaCl.cif").read_text())
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (first["block"], first["tc"], second["formula"]) == ("MgB2", client.embed(MGB2).tc, "NaCl")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("embed", 2, "Missing argument"),
+        ("embed x.cif --model nowhere", 1, "there is no model"),
+        ("featurize . -o x.csv --descriptor soap", 2, "choose from graphlet1"),
+        ("screen . -o x.txt", 2, ".parquet or .csv"),
+        ("screen . -o x.csv", 1, "holds no structure files"),
+        ("data list", 2, "qmatlas init"),
+        ("serve --host 0.0.0.0", 2, "set QMATLAS_TOKEN"),
+    ],
+)
+def test_mistakes_get_a_message(arguments, status, message):
+    assert message in run("qmatlas", *arguments.split(), status=status).stderr
+
+
+def test_a_missing_extra_gives_its_install_command():
+    script = "import sys; sys.modules['bentoml'] = None; from qmatlas.cli import main; main()"
+    assert '".[serve]"' in run(sys.executable, "-c", script, "serve", status=2).stderr
+
+
+def test_doctor_and_screen():
+    assert "ExecutionProvider" in run("qmatlas", "doctor").stdout
+    lines = run("qmatlas", "screen", EXAMPLES, "-o", "out.csv", "--elements", "cu,O", "--top", 2).stdout.splitlines()
+    assert [line.split()[1] for line in lines[1:]] == ["Ba2YCu3O7", "Sr0.15La1.85CuO4"]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_manuals_python_runs(page, tmp_path):
+    shutil.copytree(EXAMPLES, tmp_path / "examples")
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)
+    assert "MgB2" in run(sys.executable, "-c", "\n".join(blocks)).stdout

@@ -1,0 +1,115 @@
+import json
+import sys
+import time
+from http.server import BaseHTTPRequestHandler
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import EXAMPLES, MGB2, STORED, run
+from support.crystals import binaries
+from support.servers import free_port, mock_server
+
+import qmatlas
+
+
+@pytest.fixture(params=["local", "http"])
+def either(request, client):
+    return client if request.param == "local" else qmatlas.Client(request.getfixturevalue("server").url)
+
+
+def test_the_exported_names():
+    errors = "Authentication Batch Busy Data ModelChanged Model Qmatlas Server Structure TooLarge Usage".split()
+    others = "Client Crystal Datasets Failure ModelId Models Neighbour Result feature_names featurize read_structure to_frame"
+    assert set(qmatlas.__all__) == {*(f"{name}Error" for name in errors), *others.split()}
+    assert all(issubclass(getattr(qmatlas, f"{name}Error"), qmatlas.QmatlasError) for name in errors)
+    assert all(getattr(qmatlas, name) for name in others.split())
+
+
+def test_imports_stay_light():
+    script = "import sys, qmatlas, qmatlas.cli; print(*sys.modules); qmatlas.Client().embed(sys.argv[1]); print(*sys.modules)"
+    imported, embedded = (set(line.split()) for line in run(sys.executable, "-c", script, MGB2).stdout.splitlines())
+    assert not imported & {"numpy", "httpx"} and not embedded & {"pymatgen", "pandas", "torch", "mlflow"}
+
+
+def test_every_kind_of_source_gives_one_result(either):
+    crystal = qmatlas.read_structure(MGB2)
+    results = either.embed_many([MGB2, str(MGB2), MGB2.read_text(), MGB2.read_bytes(), crystal, crystal.to_pymatgen()])
+    assert {(result.formula, result.tc) for result in results} == {("MgB2", either.embed(MGB2).tc)}
+    assert [result.source for result in results] == [str(MGB2), str(MGB2), "<text>", "<text>", str(MGB2), "<Structure>"]
+
+
+def test_http_equals_local_with_failures_notes_and_blocks(client, server):
+    rescaled = qmatlas.read_structure(STORED / "kinds" / "occupancy_sum_101.cif")
+    sources = [*sorted((STORED / "kinds").iterdir()), "missing.cif", None, rescaled, MGB2.read_text() + binaries(1)[0]]
+    remote, local = qmatlas.Client(server.url).embed_many(sources), client.embed_many(sources)
+    assert len(local) == len(sources) + 1
+    for found, expected in zip(remote, local, strict=True):
+        for name, value in expected.to_dict().items():
+            assert found.to_dict()[name] == pytest.approx(value, abs=0.011), (expected.source, name)
+    assert np.array_equal(qmatlas.Client(server.url).decode(points := np.eye(3).repeat(10, 0))[-1], client.decode(points)[-1])
+
+
+def test_errors_are_the_same_kind(either):
+    with pytest.raises(qmatlas.StructureError, match=r"zero_cell\.cif: _cell_length"):
+        either.embed(STORED / "kinds" / "zero_cell.cif")
+    with pytest.raises(qmatlas.StructureError, match="holds 2 structures"):
+        either.embed(two := MGB2.read_text() + (EXAMPLES / "NaCl.cif").read_text())
+    assert either.embed(two, block="NaCl").formula == "NaCl"
+    for coords in ([1, 2], [[0, 0, np.nan]], "abc"):
+        with pytest.raises(qmatlas.UsageError, match="rows of 3 numbers"):
+            either.decode(coords)
+
+
+def test_decoding_a_place_gives_features_like_the_crystals(client):
+    features = qmatlas.featurize(files := [MGB2, EXAMPLES / "YBa2Cu3O7.cif"])
+    decoded = client.decode([result.coords for result in client.embed_many(files)])
+    columns = [qmatlas.feature_names().index(name) for name in ("M:mean", "chi:mean", "L:mean")]
+    assert decoded.shape == (2, 2121) and decoded[:, columns] == pytest.approx(features[:, columns], rel=0.35)
+
+
+def test_frames_and_feature_batches_keep_the_good_rows(client):
+    frame = qmatlas.to_frame(client.embed_many(["missing.cif", MGB2]))
+    assert frame["error"].notna().tolist() == [True, False] and frame["z3"][1] == client.embed(MGB2).coords[2]
+    with pytest.raises(qmatlas.BatchError, match="no such file") as raised:
+        qmatlas.featurize(["missing.cif", MGB2])
+    assert np.array_equal(raised.value.features, qmatlas.featurize(MGB2))
+
+
+def test_the_environment_fills_in_and_a_hash_pins(server, client, monkeypatch):
+    monkeypatch.setenv("QMATLAS_MODEL", str(STORED / "bundle-1"))
+    assert qmatlas.Client().pin() != client.pin()
+    monkeypatch.setenv("QMATLAS_URL", server.url)
+    assert qmatlas.Client().pin() == client.pin() == qmatlas.Client(model=client.pin()[:8]).embed(MGB2).model.hash
+    with pytest.raises(qmatlas.ModelChangedError):
+        qmatlas.Client(model="0123456789ab").embed(MGB2)
+
+
+def test_screening_over_http_and_a_file_past_the_servers_limit(server):
+    pd.DataFrame({"cif": [*binaries(50), MGB2.read_text() + "#" * 300_000]}).to_parquet("in.parquet")
+    screened = qmatlas.Client(server.url).screen("in.parquet", "out.parquet")
+    assert (screened.rows, screened.failed) == (51, 1) and "larger than the limit" in screened.errors[0]
+
+
+def test_retry_after_is_honoured_until_the_timeout():
+    times = []
+
+    class Busy(BaseHTTPRequestHandler):
+        def do_GET(self):
+            times.append(time.monotonic())
+            self.send_response(200 if len(times) == 2 else 503)
+            self.send_header("Retry-After", "1")
+            self.end_headers()
+            self.wfile.write(json.dumps({"hash": "ab"} if len(times) == 2 else {"error": {"code": "busy", "message": "full"}}).encode())
+
+    with mock_server(Busy) as url:
+        assert qmatlas.Client(url).info() == {"hash": "ab"} and times[1] - times[0] >= 1
+        with pytest.raises(qmatlas.BusyError, match="full"):
+            qmatlas.Client(url, timeout=0.5).info()
+
+
+def test_a_wrong_address():
+    with pytest.raises(qmatlas.ServerError, match="no answer"):
+        qmatlas.Client(f"http://127.0.0.1:{free_port()}").embed(MGB2)
+    with pytest.raises(qmatlas.UsageError, match="model="):
+        qmatlas.Client("@champion")

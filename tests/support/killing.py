@@ -1,0 +1,110 @@
+"""Run as a script: kill an operation at random moments, and print the state after each kill and after each rerun.
+
+It forks, so that the moments fall within the operation, not within its imports.
+"""
+
+import json
+import os
+import random
+import shutil
+import signal
+import sys
+import time
+import traceback
+from pathlib import Path
+
+import pandas as pd
+from rich.progress import Progress
+
+import qmatlas
+import qmatlas_registry.checks  # noqa: F401
+from qmatlas_core.bundle import Bundle, write_bundle
+from qmatlas_core.files import folder_hash
+from qmatlas_registry import lookup, public
+from qmatlas_registry.project import Project
+from qmatlas_registry.tracking import connected
+from support import EXAMPLES, STORED, upstream
+
+WORK, START = Project(Path("work").absolute()), Path("start").absolute()
+
+
+def register(number):
+    bundle = Bundle.open(STORED / "bundle-1")
+    parts = {role: (bundle.manifest["parts"][role], content) for role, content in bundle.parts.items()}
+    folder = Path(f"candidate{os.getpid()}") / "bundle"
+    write_bundle(folder, parts, bundle.manifest | {"domain": bundle.manifest["domain"] | {"distance": number}})
+    qmatlas.Models(WORK).register(folder, EXAMPLES, {}, pd.DataFrame({"epoch": [1], "loss": [0.5]}))
+
+
+def versions():
+    return [[lookup.locate(v.number, WORK).open().manifest["domain"]["distance"], *v.aliases] for v in lookup.versions(WORK)]
+
+
+def data():
+    return [folder_hash(WORK.data / name) for name in ("corpus", "3dsc", "lab")]
+
+
+def fork(operation):
+    if (child := os.fork()) == 0:
+        try:
+            operation()
+        except BaseException:
+            traceback.print_exc()
+            os._exit(1)
+        os._exit(0)
+    return child
+
+
+def finish(child):
+    assert os.waitpid(child, 0)[1] == 0
+
+
+def survive(prepare, operation, state):
+    finish(fork(prepare))
+    shutil.copytree(WORK.root, START)
+    old, began = state(), time.monotonic()
+    finish(fork(operation))
+    duration, new, killed, rerun = time.monotonic() - began, state(), [], []
+    generator = random.Random(0)
+    for moment in range(20):
+        shutil.rmtree(WORK.root)
+        shutil.copytree(START, WORK.root)
+        child = fork(operation)
+        time.sleep((moment + generator.random()) / 20 * duration)
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        killed.append(state())
+        finish(fork(operation))
+        rerun.append(state())
+    print(json.dumps({"old": old, "new": new, "killed": killed, "rerun": rerun}))
+
+
+def main(scenario):
+    WORK.root.mkdir()
+    (WORK.root / "params.yaml").write_text("datasets: []\n")
+    datasets = qmatlas.Datasets(WORK)
+    if scenario == "import":
+        datasets.add("lab", EXAMPLES / "NaCl.cif")
+        survive(list, lambda: datasets.add("lab", EXAMPLES, EXAMPLES / "measurements.csv"), data)
+    elif scenario == "fetch":
+        sets = upstream.build_data(mirror := upstream.write_mirror(Path("mirror")), WORK.data)
+
+        def fetch():
+            with datasets._changing() as scratch:
+                public.fetch(WORK.data, scratch, mirror, Progress(disable=True), sets)
+
+        survive(lambda: [path.write_text("stale") for path in WORK.data.glob("*/properties.csv")], fetch, data)
+    elif scenario == "registration":
+        import mlflow.pyfunc  # noqa: F401
+
+        Path("elsewhere").mkdir()
+        with connected(Project(Path("elsewhere").absolute())):  # loads MLflow's stores
+            survive(lambda: register(1), lambda: register(2), versions)
+    else:
+        for child in [fork(lambda number=number: register(number)) for number in (1, 2, 3, 3)]:
+            finish(child)
+        print(json.dumps(versions()))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

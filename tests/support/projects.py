@@ -1,0 +1,57 @@
+"""Small projects, built by the commands that a user would type."""
+
+import re
+import shutil
+
+from ruamel.yaml import YAML
+from support import EXAMPLES, run
+from support.upstream import build_data, write_mirror
+
+QUICK = {
+    "map": {"components": 16, "hidden": [24, 24, 16], "epochs": 12, "batch": 64},
+    "map_tc": {"inducing_points": 32, "steps": 5},
+    "tc": {"forest_trees": 6, "boosted_trees": 12, "mixtures": 50},
+}
+
+
+def set_parameters(folder, **sections):
+    settings = YAML().load(folder / "params.yaml")
+    for name, values in sections.items():
+        if isinstance(values, dict):
+            settings[name].update(values)
+        else:
+            settings[name] = values
+    YAML().dump(settings, folder / "params.yaml")
+
+
+def commit(folder, message):
+    run("git", "add", "-A", cwd=folder)
+    run("git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-qm", message, cwd=folder)
+    run("git", "tag", message, cwd=folder)
+
+
+def first_model(folder):
+    run("qmatlas", "init", folder)
+    build_data(write_mirror(folder.with_name("mirror")), folder / "data")
+    set_parameters(folder, **QUICK)
+    commit(folder, "start")
+    run("dvc", "repro", cwd=folder)
+    commit(folder, "first")
+
+
+def second_model(folder):
+    """Follow the tutorial from the first model to the second."""
+    shutil.copytree(EXAMPLES, folder / "examples")
+    first = re.search(r"[0-9a-f]{12}", run("qmatlas", "models", "list", cwd=folder).stdout)[0]
+    set_parameters(folder, targets=["band_gap"], map={"align_to": first, "seed": 1})
+    (folder.parent / "second.log").write_text(run_tutorial(folder, "Add your own data", "Train the second model"))
+    commit(folder, "second")
+
+
+def run_tutorial(folder, *headings):
+    from support import ROOT
+
+    sections = dict(part.split("\n", 1) for part in (ROOT / "docs" / "tutorial.md").read_text().split("\n## ")[1:])
+    script = "".join(block for heading in headings for block in re.findall(r"```sh\n(.*?)```", sections[heading], re.S))
+    done = run("bash", "-ec", script, cwd=folder)
+    return done.stdout + done.stderr

@@ -1,0 +1,50 @@
+import json
+
+import numpy as np
+import pytest
+from support import ROOT, run
+from support.crystals import binary
+
+import qmatlas
+from qmatlas_training.scaffold import TEMPLATE
+
+
+def stage(*arguments, status=0):
+    return run("python", "-m", "qmatlas_training.stages", *arguments, status=status).stderr
+
+
+@pytest.mark.parametrize("path", sorted(TEMPLATE.rglob("*.in")), ids=lambda path: path.name)
+def test_new_projects_get_this_repositorys_pipeline(path):
+    assert path.read_text() == (ROOT / path.relative_to(TEMPLATE).with_suffix("")).read_text()
+
+
+def test_the_model_learns_the_planted_tc_and_dvc_shows_it(project):
+    metrics = json.loads(run("dvc", "metrics", "show", "--json").stdout)[""]["data"]["metrics.json"]["data"]
+    assert metrics["tc"]["system"]["msle"] < 0.6 and metrics["tc"]["system"]["roc_auc"] > 0.8
+    assert metrics["targets"]["band_gap"]["r2"] > 0.3 and metrics["map"]["drift"] < 0.7
+    assert "Variance kept" in run("dvc", "plots", "show", "--json").stdout
+    assert run("git", "status", "--porcelain").stdout == ""
+
+
+def test_only_new_shards_are_computed(project, trained):
+    assert "'features@corpus' didn't change" in (trained.parent / "second.log").read_text()
+    (project / "new.cif").write_text(binary("A15", "V", "Si"))
+    qmatlas.Datasets().add("lab", "new.cif")
+    assert "Computed 1 of 2 shards" in stage("features", "lab")
+
+
+def test_a_failed_check_stops_the_run_and_names_the_rows(project):
+    with (project / "data" / "3dsc" / "labels.csv").open("a") as file:
+        file.write("MgB2,-5\n")
+    assert "MgB2 (row" in stage("check_data", "3dsc", status=1)
+    assert "FAILED" in (project / "build" / "checks" / "3dsc" / "data.html").read_text()
+    [path] = project.glob("features/lab/*.npy")
+    matrix = np.load(path)
+    matrix[0, 5] = np.nan
+    np.save(path, matrix)
+    assert "BaFe2As2 (row 1)" in stage("check_features", "lab", status=1)
+
+
+def test_a_mistake_in_the_settings_is_named(project):
+    (project / "params.yaml").write_text((project / "params.yaml").read_text().replace("latent: 3", "latent: 0"))
+    assert "map.latent" in stage("map", status=1)
