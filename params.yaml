@@ -3,13 +3,13 @@ datasets: [corpus, 3dsc]
 
 features:
   descriptor: graphlet3
-  sample: 1.0  # the share of the public structures to use; lower it for a quick trial
+  sample: 1.0  # the share of the public structures and labels to use; lower it for a quick trial
 
 map:
   latent: 3
   components: 128  # principal components that the autoencoder works in
   hidden: [192, 192, 96]
-  epochs: 24
+  epochs: 44
   batch: 512
   alpha: 0.001  # extrinsic curvature
   gamma: 0.001  # parameter-effects curvature
@@ -19,7 +19,7 @@ map:
   align_to: null  # a bundle's hash, in quotes: the new map is turned onto that one
 
 map_tc:
-  inducing_points: 512
+  inducing_points: 1280
   steps: 25
 
 tc:

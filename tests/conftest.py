@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+import qmatlas
 from support import ROOT
 from support.projects import first_model, second_model
 from support.servers import serving
 
-import qmatlas
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 SHARED = Path(os.environ.get("QMATLAS_SHARED", ROOT.parent / "shared"))

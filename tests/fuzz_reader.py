@@ -9,11 +9,14 @@ import atheris
 import numpy as np
 
 # The modules with kernels stay as they are: numba cannot compile instrumented code.
-with atheris.instrument_imports(include=["qmatlas_core.reading", "qmatlas_core.sources", "qmatlas_core.formulas"], exclude=["qmatlas_core.reading.sites"]):
+with atheris.instrument_imports(
+    include=["qmatlas_core.reading", "qmatlas_core.sources", "qmatlas_core.formulas"],
+    exclude=["qmatlas_core.reading.sites"],
+):
     from qmatlas_core.reading import other_formats, read_all
 
 from qmatlas_core.crystal import Crystal
-from qmatlas_core.descriptors.graphlets import graphlets
+from support.crystals import graphlets
 from qmatlas_core.errors import StructureError
 
 
@@ -29,6 +32,8 @@ def read(content):
 if __name__ == "__main__":
     corpus = Path(shutil.copytree(Path(__file__).parent / "stored" / "kinds", tempfile.mkdtemp(), dirs_exist_ok=True))
     (corpus / "json").write_text(other_formats.write_json(read_all(corpus / "mixed_site.cif")[0]))
-    (corpus / "xyz").write_text('2\nLattice="3 0 0 0 3 0 0 0 3" Properties=species:S:1:pos:R:3\nCs 0 0 0\nCl 1.5 1.5 1.5\n')
+    (corpus / "xyz").write_text(
+        '2\nLattice="3 0 0 0 3 0 0 0 3" Properties=species:S:1:pos:R:3\nCs 0 0 0\nCl 1.5 1.5 1.5\n'
+    )
     atheris.Setup([*sys.argv, "-max_len=8000", "-timeout=30", f"-artifact_prefix={corpus}-", str(corpus)], read)
     atheris.Fuzz()

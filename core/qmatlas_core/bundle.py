@@ -25,7 +25,9 @@ class Bundle:
     """Verified, and held in memory, so that nothing that later happens to the folder changes its answers."""
 
     manifest: dict[str, Any]
-    parts: dict[str, bytes]  # by role: encoder, decoder, map_tc, tc, references, and one for each further target
+    parts: dict[
+        str, bytes
+    ]  # by role: encoder, decoder, map_tc, tc, corpus, references, and one for each further target
     id: ModelId
 
     @classmethod

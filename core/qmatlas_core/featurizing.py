@@ -1,6 +1,7 @@
 """Sources to a feature matrix. Training and inference both get their features here."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,17 +30,21 @@ class Described:
 
 
 def describe(sources: Iterable[Source], descriptor: Descriptor) -> Described:
-    groups = [_read(source) for source in sources]
-    matrix, count = np.empty((sum(map(len, groups)), len(descriptor.feature_names)), np.float32), 0
-    for group in groups:
+    described = Described(
+        [_read(source) for source in sources], np.empty((0, len(descriptor.feature_names)), np.float32)
+    )
+    if not (crystals := described.crystals):
+        return described
+    with suppress(StructureError):
+        return Described(described.groups, descriptor.compute(crystals).astype(np.float32))
+    rows = [described.matrix]
+    for group in described.groups:
         for index, entry in enumerate(group):
-            if isinstance(entry, Crystal):
-                try:
-                    matrix[count] = descriptor.compute(entry)
-                    count += 1
-                except StructureError as error:
-                    group[index] = Failure.of(entry.source, entry.block, error)
-    return Described(groups, matrix[:count])
+            try:
+                rows += [descriptor.compute([entry])] if isinstance(entry, Crystal) else []
+            except StructureError as error:
+                group[index] = Failure.of(entry.source, entry.block, error)
+    return Described(described.groups, np.concatenate(rows, dtype=np.float32))
 
 
 def _read(source: Source) -> list[Crystal | Failure]:

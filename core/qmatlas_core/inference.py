@@ -10,6 +10,7 @@ import numpy as np
 from qmatlas_core.arrays import Floats
 from qmatlas_core.bundle import Bundle
 from qmatlas_core.coordinates import as_points
+from qmatlas_core.corpus import Corpus
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import atomic_fractions
 from qmatlas_core.descriptors.chemistry import chemistry
@@ -18,7 +19,7 @@ from qmatlas_core.errors import ModelError
 from qmatlas_core.featurizing import describe
 from qmatlas_core.intervals import tc_figures
 from qmatlas_core.references import References
-from qmatlas_core.results import Failure, Result
+from qmatlas_core.results import Failure, Result, pick_block
 from qmatlas_core.runtime import Graph
 from qmatlas_core.sources import Named, Source
 
@@ -34,6 +35,7 @@ _FIGURES = {
     "map_tc": 2,
     "map_tc_std": 2,
 }
+_SCALES = 10.0 ** np.array(list(_FIGURES.values()))
 PROBE = """data_Nb
 _cell_length_a 3.3 _cell_length_b 3.3 _cell_length_c 3.3 _cell_angle_alpha 90 _cell_angle_beta 90 _cell_angle_gamma 90
 _symmetry_space_group_name_H-M Im-3m
@@ -50,12 +52,16 @@ class Model:
         self.map_tc = Graph(bundle.parts["map_tc"], device)
         self.tc = Graph(bundle.parts["tc"])  # trees run on the CPU only
         self._targets = {name: Graph(bundle.parts[f"target:{name}"]) for name in bundle.manifest["targets"]}
-        self._domain = Domain(**bundle.manifest["domain"])
+        self.domain = Domain(**bundle.manifest["domain"])
         self.references = References(bundle.parts["references"]) if "references" in bundle.parts else None
 
     @cached_property
     def decoder(self) -> Graph:
         return Graph(self.bundle.parts["decoder"], self._device)
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        return Corpus.unpack(self.bundle.parts["corpus"])
 
     def info(self) -> dict[str, Any]:
         """Return the manifest, with the version that this bundle was loaded as and the provider that runs it."""
@@ -77,22 +83,26 @@ class Model:
             [entry if isinstance(entry, Failure) else next(results) for entry in group] for group in described.groups
         ]
 
+    def embed_each(self, crystals: Sequence[Crystal]) -> list[Result]:
+        """Return a result for each crystal, or raise what is wrong with the first that has none."""
+        return [pick_block(group, None) for group in self.embed(crystals)]
+
     def decode(self, coords: Any) -> Floats:
         """Turn points (n, k) on the map into features (n, d) in their own units."""
         features: Floats = self.decoder(coords=as_points(coords, self.bundle.manifest["latent"]))["features"]
         return features
 
     def _results(self, crystals: list[Crystal], features: Floats) -> list[Result | Failure]:
-        fractions = np.array([atomic_fractions(crystal) for crystal in crystals])
+        fractions = atomic_fractions(crystals)
         outputs = self.encoder(features=features)
         outputs |= self.map_tc(coords=outputs["coords"])
         outputs |= self.tc(chemistry=chemistry(fractions), components=outputs["components"])
         outputs |= tc_figures(outputs["distribution"])
-        figures = np.column_stack([outputs[name].astype(float).round(decimals) for name, decimals in _FIGURES.items()])
+        figures = np.rint(np.array([outputs[name].ravel() for name in _FIGURES], float).T * _SCALES) / _SCALES
         finite = np.isfinite(figures.sum(1) + outputs["coords"].sum(1))
-        coords = np.nan_to_num(outputs["coords"]).astype(float).round(5)
+        coords = np.where(finite[:, None], outputs["coords"].astype(float).round(5), 0)
         volumes = np.array([crystal.volume / sum(crystal.composition.values()) for crystal in crystals])
-        objections = self._domain.objections(fractions, volumes, outputs)
+        objections = self.domain.objections(fractions, volumes, outputs)
         neighbours = self.references.nearest(coords) if self.references else [()] * len(crystals)
         properties = {name: self._predict(name, coords) for name in self._targets}
 

@@ -2,6 +2,7 @@
 
 MAX_BYTES = 32 * 2**20  # of one file, after decompression
 MAX_SITES = 50_000  # in the cell, after symmetry expansion
+MAX_DESIGN_SITES = 1_000_000  # over all the variants of a doping scan or a search
 MAX_OPERATORS = 2_000
 MAX_EDGE = 2_000.0  # Å
 MIN_REPEAT = 1.0  # Å, the shortest lattice translation

@@ -18,7 +18,8 @@ NEIGHBOURS = 5
 def pack_references(materials: Mapping[Any, Any], labels: Mapping[Any, Any]) -> bytes:
     """Store columns as plain arrays, text as UTF-8. Unlike Parquet, that needs no slow import to open.
 
-    `materials` has id, formula, key, coords, tc and observed; `labels` has key, formula, tc and dataset.
+    `materials` has id, formula, key, coords, tc, observed and any property_NAME.
+    `labels` has key, formula, tc and dataset.
     """
     columns = {**materials, **{f"label_{name}": values for name, values in labels.items()}}
     arrays = {name: np.asarray(values) for name, values in columns.items()}
@@ -36,9 +37,11 @@ class References:
         from scipy.spatial import cKDTree
 
         self._file = np.load(io.BytesIO(content))
-        self.ids, self.formulas, self.coords, self.tc, self.observed = (
-            self._file[name] for name in ("id", "formula", "coords", "tc", "observed")
+        self._rows = np.rec.fromarrays([self._file[name] for name in ("id", "formula", "tc", "observed")]).view(
+            np.ndarray
         )
+        self.ids, self.formulas, self.tc, self.observed = (self._rows[f"f{column}"] for column in range(4))
+        self.coords = self._file["coords"]
         self._tree = cKDTree(self.coords, balanced_tree=False, compact_nodes=False)
         self._labels = [self._file[f"label_{name}"] for name in ("formula", "tc", "dataset")]
         self._label_rows = {key: row for row, key in enumerate(self._file["label_key"].tolist())}
@@ -50,14 +53,15 @@ class References:
 
     def nearest(self, coords: Floats) -> list[tuple[Neighbour, ...]]:
         """Return the nearest materials to each point (n, k), nearest first."""
-        distances, rows = self._tree.query(coords, range(1, min(NEIGHBOURS, len(self.ids)) + 1))
-        columns = self.ids[rows], self.formulas[rows], distances.round(5), self.tc[rows], self.observed[rows]
+        distances, rows = (
+            found.reshape(len(coords), -1) for found in self._tree.query(coords, min(NEIGHBOURS, len(self.ids)))
+        )
         return [
             tuple(
                 Neighbour(id_.decode(), formula.decode(), distance, None if math.isnan(tc) else tc, observed)
-                for id_, formula, distance, tc, observed in zip(*found, strict=True)
+                for (id_, formula, tc, observed), distance in zip(*found, strict=True)
             )
-            for found in zip(*(column.tolist() for column in columns), strict=True)
+            for found in zip(self._rows[rows].tolist(), distances.round(5).tolist(), strict=True)
         ]
 
     def label(self, composition: Composition) -> tuple[float | None, list[str]]:

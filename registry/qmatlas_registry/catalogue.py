@@ -111,7 +111,9 @@ class Datasets:
                     raise UsageError(f"there is no data set '{name}'; see `qmatlas data list`")
                 if name in names:
                     names.remove(name)
-            for index, folder in enumerate([target, *(self.project.root / part / name for part in ("features", "build/checks"))]):
+            for index, folder in enumerate(
+                [target, *(self.project.root / part / name for part in ("features", "build/checks"))]
+            ):
                 if folder.exists():
                     folder.rename(scratch / f"removed{index}")
 
@@ -160,7 +162,9 @@ class Datasets:
         yield names
         if names != before:
             settings["datasets"][:] = names
-            yaml.representer.add_representer(type(None), lambda r, _: r.represent_scalar("tag:yaml.org,2002:null", "null"))
+            yaml.representer.add_representer(
+                type(None), lambda r, _: r.represent_scalar("tag:yaml.org,2002:null", "null")
+            )
             with replacing(path, self.project.state) as draft:
                 yaml.dump(settings, draft)
 
@@ -186,7 +190,11 @@ def _keep_rejects(dataset: Dataset, rejects: Rejects, labels: PathName | None) -
     """Store the rejects beside the earlier ones that this import has not met again, and return the new ones."""
     path, inert = dataset.folder / "rejects.csv", tables.as_spreadsheet_text
     seen, table = set(map(inert, rejects)), inert(f"{Path(labels).name}, row ") if labels else "\0"
-    old = [(row["item"], row["reason"]) for row in read_table(path) if row["item"] not in seen and not row["item"].startswith(table)]
+    old = [
+        (row["item"], row["reason"])
+        for row in read_table(path)
+        if row["item"] not in seen and not row["item"].startswith(table)
+    ]
     new = [(item, reason) for item, reason in rejects.items() if reason]
     write_table(path, ["item", "reason"], sorted(old + [(inert(item), inert(reason)) for item, reason in new]))
     return new

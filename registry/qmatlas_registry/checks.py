@@ -38,7 +38,10 @@ def check_dataset(dataset: Dataset) -> list[Outcome]:
         dataset.properties(),
     )
     outcomes = _validate(
-        "data set", pd.DataFrame({"id": [*structures["id"], *labels["formula"], *properties["id"]]}), "id", [_not_empty()]
+        "data set",
+        pd.DataFrame({"id": [*structures["id"], *labels["formula"], *properties["id"]]}),
+        "id",
+        [_not_empty()],
     )
     if len(structures):
         rules = [("ids are unique", expect.ExpectColumnValuesToBeUnique(column="id")), *_within("characters", 50, None)]

@@ -93,7 +93,9 @@ PUBLIC = (
 )
 
 
-def fetch(data: Path, scratch: Path, origin: Origin, progress: Progress, sets: Sequence[PublicSet] = PUBLIC) -> list[str]:
+def fetch(
+    data: Path, scratch: Path, origin: Origin, progress: Progress, sets: Sequence[PublicSet] = PUBLIC
+) -> list[str]:
     """Bring the public folders under `data` to their pinned content, and return the names of those that changed."""
     stale = [public for public in sets if folder_hash(data / public.name) != public.hash]
     for public in stale:

@@ -22,13 +22,13 @@ from qmatlas_core.errors import (
     TooLargeError,
     UsageError,
 )
+from qmatlas_core.findings import DopingScan, Explanation, Relaxation, Suggestions
 from qmatlas_core.results import Failure, ModelId, Neighbour, Result, to_frame
 
 if TYPE_CHECKING:
-    from qmatlas_registry.catalogue import Datasets
-
     from qmatlas_core.crystal import Crystal
     from qmatlas_core.reading import read_structure
+    from qmatlas_registry.catalogue import Datasets
     from qmatlas_registry.models import Models
 
 __all__ = [
@@ -39,6 +39,8 @@ __all__ = [
     "Crystal",
     "DataError",
     "Datasets",
+    "DopingScan",
+    "Explanation",
     "Failure",
     "ModelChangedError",
     "ModelError",
@@ -46,9 +48,11 @@ __all__ = [
     "Models",
     "Neighbour",
     "QmatlasError",
+    "Relaxation",
     "Result",
     "ServerError",
     "StructureError",
+    "Suggestions",
     "TooLargeError",
     "UsageError",
     "feature_names",

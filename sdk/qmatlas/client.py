@@ -6,14 +6,17 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, Protocol, Self, cast
 
 from qmatlas_core.batches import map_chunks
 from qmatlas_core.errors import UsageError
+from qmatlas_core.findings import DopingScan, Explanation, Relaxation, Suggestions
 from qmatlas_core.results import Failure, Result, is_hash, pick_block
 from qmatlas_core.sources import Source, as_batch
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
     from qmatlas_core.arrays import Floats
     from qmatlas_core.bulk.tasks import Screening
 
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
 class Transport(Protocol):
     def embed(self, sources: Sequence[Source]) -> list[list[Result | Failure]]: ...
     def decode(self, coords: Any) -> Floats: ...
+    def tool(self, name: str, sources: list[Source], options: dict[str, Any]) -> Any: ...
+    def density(self) -> tuple[Floats, Floats]: ...
     def info(self) -> dict[str, Any]: ...
     def screening(self) -> Screening: ...
     def pin(self) -> str: ...
@@ -88,6 +93,40 @@ class Client:
     def decode(self, coords: Any) -> Floats:
         """Turn points (n, 3) on the map into features (n, 2121) in their own units."""
         return self._transport.decode(coords)
+
+    def explain(self, source: Source, block: str | int | None = None) -> Explanation:
+        """Say what sets a crystal apart, what the axes mean there, which way Tc rises, and what drives its `tc`."""
+        return cast(Explanation, self._transport.tool("explain", [source], {"block": block}))
+
+    def dope(
+        self, source: Source, changes: str | Sequence[str], x: str | Iterable[float], block: str | int | None = None
+    ) -> DopingScan:
+        """Apply changes such as "La:Sr" or "O:vacancy" together, at each x, in atoms per formula unit.
+
+        `x` is the values, or "START:STOP" or "START:STOP:POINTS". The cell is not relaxed.
+        """
+        options = {
+            "changes": changes if isinstance(changes, str) else " ".join(changes),
+            "x": x if isinstance(x, str) else ",".join(map(str, x if isinstance(x, Iterable) else [x])),
+        }
+        return cast(DopingScan, self._transport.tool("dope", [source], options | {"block": block}))
+
+    def suggest(
+        self, source: Source, top: int = 10, candidates: int = 300, block: str | int | None = None
+    ) -> Suggestions:
+        """Try the most plausible substitutions, and rank those in domain by their predicted gain in `tc`."""
+        options = {"top": top, "candidates": candidates, "block": block}
+        return cast(Suggestions, self._transport.tool("suggest", [source], options))
+
+    def check_relaxation(self, original: Source, relaxed: Source) -> Relaxation:
+        """Say whether a candidate stayed in its neighbourhood on the map when it was relaxed."""
+        return cast(Relaxation, self._transport.tool("check", [original, relaxed], {}))
+
+    def plot(self, finding: Explanation | DopingScan | Suggestions | Relaxation) -> Figure:
+        """Draw what one of those four returned, beside the map."""
+        from qmatlas_core.plotting import plot_finding
+
+        return plot_finding(finding, *self._transport.density())
 
     def screen(
         self,

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from qmatlas_core.inference import Model
+from qmatlas_core.sources import Source
 from qmatlas_registry.lookup import locate
 from qmatlas_registry.project import Project
 
@@ -16,6 +17,14 @@ if TYPE_CHECKING:
 class Local(Model):
     def __init__(self, model: str | os.PathLike[str] | None, device: str) -> None:
         super().__init__(locate(model, Project.find()).open(), device)
+
+    def tool(self, name: str, sources: list[Source], options: dict[str, Any]) -> Any:
+        from qmatlas_core.design import run_tool
+
+        return run_tool(self, name, sources, options)
+
+    def density(self) -> tuple[Any, Any]:
+        return self.corpus.centres, self.corpus.counts
 
     def screening(self) -> Screening:
         from qmatlas_core.bulk.tasks import BundleEmbed, Screening

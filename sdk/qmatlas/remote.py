@@ -14,6 +14,7 @@ import orjson
 
 from qmatlas_core.addresses import is_loopback
 from qmatlas_core.errors import ServerError, StructureError, TooLargeError, UsageError, error_for
+from qmatlas_core.findings import KINDS, rebuild
 from qmatlas_core.results import Failure, Result, from_dict
 from qmatlas_core.sources import Source, is_file, load, name_of, to_text
 
@@ -76,6 +77,20 @@ class Remote:
         return np.concatenate(
             [np.array(piece, np.float32) for piece in rows] or [np.empty((0, served["features"]), np.float32)]
         )
+
+    def tool(self, name: str, sources: list[Source], options: dict[str, Any]) -> Any:
+        body = {key: value for key, value in options.items() if value is not None}
+        for field, source in zip(("cif", "relaxed"), sources, strict=False):
+            if isinstance(upload := _prepare(source), Failure):
+                raise upload.error
+            body |= {field: upload.text, "name" if field == "cif" else "relaxed_name": upload.name}
+        return rebuild(KINDS[name], self._request("/v1/suggest/check" if name == "check" else f"/v1/{name}", body))
+
+    def density(self) -> tuple[Floats, Floats]:
+        import numpy as np
+
+        found = self._request("/v1/density")
+        return np.array(found["centres"]), np.array(found["counts"])
 
     def info(self) -> dict[str, Any]:
         return self._request("/v1/model")

@@ -47,7 +47,9 @@ class Gatherer:
     async def _answer(self, batch: list[_Waiting]) -> None:
         files = [file for waiting in batch for file in waiting.files]
         try:
-            groups = iter(await asyncio.get_running_loop().run_in_executor(self._thread, batch[0].model.embed, files))
+            # For one small file, the hop to a thread and back would take a quarter as long again.
+            embed, loop = batch[0].model.embed, asyncio.get_running_loop()
+            groups = iter(embed(files) if len(files) == 1 else await loop.run_in_executor(self._thread, embed, files))
         except Exception as error:  # bad input never raises, but a fault of ours must hit its own request alone
             if len(batch) > 1:
                 for waiting in batch:

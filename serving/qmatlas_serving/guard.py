@@ -5,13 +5,14 @@ import hmac
 import logging
 import time
 import traceback
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 import orjson
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qmatlas_core.addresses import is_loopback
@@ -25,32 +26,34 @@ STALL = 30.0  # s that an upload may pause
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics, routes: frozenset[str]) -> None:
-        self._app, self._settings, self._metrics, self._routes = app, settings, metrics, routes
+    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics, routes: Sequence[Route]) -> None:
+        self._app, self._settings, self._metrics = app, settings, metrics
+        self._routes = {path: {"GET", "HEAD"} for path in PUBLIC} | {route.path: route.methods for route in routes}
         self._requests = self._bytes = 0
         metrics.queue.set_function(lambda: self._requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"] in PUBLIC:
+        if scope["type"] != "http" or (scope["path"] in PUBLIC and scope["method"] in ("GET", "HEAD")):
             return await self._app(scope, receive, send)
-        start = time.perf_counter()
+        start, headers, methods = time.perf_counter(), Headers(scope=scope), self._routes.get(scope["path"])
         try:
-            headers = Headers(scope=scope)
             self._admit(scope, headers)
-            if scope["path"] not in self._routes:
-                return await error_reply("not_found", "there is no such route; see /openapi.json", 404)(
+            if methods is None:
+                await _error("not_found", "there is no such route; see /openapi.json", 404)(scope, receive, send)
+            elif scope["method"] not in methods:
+                allowed = ", ".join(sorted(methods))
+                await _error(UsageError.code, f"this route takes {allowed}", 405, {"allow": allowed})(
                     scope, receive, send
                 )
-            if scope["method"] != "POST":
-                return await self._app(scope, receive, send)
-            await self._within_limits(scope, int(headers.get("content-length", 0)), receive, send)
+            elif scope["method"] == "POST":
+                await self._within_limits(scope, int(headers.get("content-length", 0)), receive, send)
+            else:
+                await self._app(scope, receive, send)
         except ClientDisconnect:
             self._metrics.refusals.labels("disconnected").inc()
         except Exception as error:
             await _reply_to(error, self._metrics)(scope, receive, send)
-        return self._metrics.latency.labels(scope["path"] if scope["path"] in self._routes else "other").observe(
-            time.perf_counter() - start
-        )
+        return self._metrics.latency.labels(scope["path"] if methods else "other").observe(time.perf_counter() - start)
 
     def _admit(self, scope: Scope, headers: Headers) -> None:
         if token := self._settings.token:
@@ -103,13 +106,8 @@ def _hostname(url: str) -> str:
         return ""
 
 
-def error_reply(code: str, message: str, status: int, headers: dict[str, str] | None = None) -> Response:
+def _error(code: str, message: str, status: int, headers: dict[str, str] | None = None) -> Response:
     return Response(orjson.dumps({"error": {"code": code, "message": message}}), status, headers, "application/json")
-
-
-async def wrong_method(request: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return error_reply(UsageError.code, error.detail, error.status_code, dict(error.headers or {}))
 
 
 def _reply_to(error: Exception, metrics: Metrics) -> Response:
@@ -121,4 +119,4 @@ def _reply_to(error: Exception, metrics: Metrics) -> Response:
         error = ServerError("the server failed; its log says where")
     metrics.refusals.labels(error.code).inc()
     headers = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}.get(error.status)
-    return error_reply(error.code, str(error), error.status, headers)
+    return _error(error.code, str(error), error.status, headers)

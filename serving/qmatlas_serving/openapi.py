@@ -5,6 +5,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from qmatlas_core.coordinates import FARTHEST
+from qmatlas_core.design import MOST_POINTS
+from qmatlas_core.findings import KINDS
 from qmatlas_core.results import Result
 from qmatlas_serving.settings import Settings
 
@@ -20,7 +22,7 @@ _ERRORS = {
 
 
 def specification(settings: Settings, axes: int) -> dict[str, Any]:
-    schemas = _schemas(Result)
+    schemas = _schemas(Result, *KINDS.values())
     cause = _object(code=_TEXT, message=_TEXT)
     schemas |= {
         "Error": _object(error=cause),
@@ -39,13 +41,35 @@ def specification(settings: Settings, axes: int) -> dict[str, Any]:
     }
     results = _object(results=_list({"oneOf": [_ref("Result"), _ref("Failure")]}), counts=_list({"type": "integer"}))
     features = _object(features=_list(_list({"type": "number"})), model=_ref("ModelId"))
-    decode = {"application/json": _object(coords=_list(point, minItems=1, **batch))}
+    decode = _json(_object(coords=_list(point, minItems=1, **batch)))
+    counts = {
+        name: {"type": "integer", "minimum": 1, "maximum": most}
+        for name, most in (("top", 100), ("candidates", MOST_POINTS))
+    }
     paths = {
         "/v1/embed": _operation(
             "Place one structure on the map, and predict its Tc", _ref("Result"), one, "block", "name"
         ),
         "/v1/embed/batch": _operation("The same for many; counts says how many results each file gave", results, many),
         "/v1/decode": _operation("Turn points on the map into features", features, decode),
+        "/v1/explain": _operation(
+            "Why it lies there, and why it gets its Tc", _ref("Explanation"), one, "block", "name"
+        ),
+        "/v1/dope": _operation(
+            "Tc against x", _ref("DopingScan"), _json(_object(cif=_TEXT, changes=_TEXT, x=_TEXT)), "block"
+        ),
+        "/v1/suggest": _operation(
+            "Plausible substitutions", _ref("Suggestions"), _json(_object(counts, cif=_TEXT)), "block"
+        ),
+        "/v1/suggest/check": _operation(
+            "Whether a relaxed candidate stayed in its neighbourhood",
+            _ref("Relaxation"),
+            _json(_object(cif=_TEXT, relaxed=_TEXT)),
+        ),
+        "/v1/density": _operation(
+            "The training structures, counted in cubes",
+            _object(centres=_list(point), counts=_list({"type": "integer"})),
+        ),
         "/v1/model": _operation(
             "The manifest, the provider in use and the limits", _object(hash=_TEXT, provider=_TEXT)
         ),
@@ -90,6 +114,10 @@ def _operation(summary: str, reply: Any, bodies: dict[str, Any] | None = None, *
         return {"get": operation}
     content = {kind: {"schema": schema} for kind, schema in bodies.items()}
     return {"post": operation | {"requestBody": {"required": True, "content": content}}}
+
+
+def _json(schema: Any) -> dict[str, Any]:
+    return {"application/json": schema}
 
 
 def _reply(description: str, schema: Any) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from qmatlas_core.design import run_tool
 from qmatlas_core.errors import ModelChangedError, UsageError
 from qmatlas_core.inference import Model
 from qmatlas_core.results import Result, is_hash, pick_block
@@ -19,6 +20,8 @@ from qmatlas_serving.metrics import Metrics
 from qmatlas_serving.openapi import specification
 from qmatlas_serving.settings import Settings
 
+_TOOLS = {"/v1/explain": "explain", "/v1/dope": "dope", "/v1/suggest": "suggest", "/v1/suggest/check": "check"}
+
 
 class Routes:
     follower: Follower  # set when the service starts
@@ -28,7 +31,14 @@ class Routes:
 
     def table(self) -> list[Route]:
         posts = {"/v1/embed": self.embed, "/v1/embed/batch": self.embed_batch, "/v1/decode": self.decode}
-        gets = {"/v1/model": self.model, "/metrics": self.metrics, "/openapi.json": self.openapi, "/": self.front}
+        posts |= {path: self._tool(name) for path, name in _TOOLS.items()}
+        gets = {
+            "/v1/model": self.model,
+            "/v1/density": self.density,
+            "/metrics": self.metrics,
+            "/openapi.json": self.openapi,
+            "/": self.front,
+        }
         return [Route(path, end, methods=["POST" if path in posts else "GET"]) for path, end in (posts | gets).items()]
 
     async def embed(self, request: Request) -> Response:
@@ -52,6 +62,20 @@ class Routes:
         uploads.check_batch(len(coords), self._settings)
         features = await asyncio.get_running_loop().run_in_executor(self._gatherer.pool, model.decode, coords)
         return _json({"features": features, "model": model.bundle.id})
+
+    def _tool(self, name: str) -> Any:
+        async def answer(request: Request) -> Response:
+            model = self._model(request)
+            file, fields = await uploads.read_one(request, self._settings)
+            files = [file, *([uploads.second_file(fields, "relaxed")] if name == "check" else [])]
+            loop = asyncio.get_running_loop()
+            return _json(await loop.run_in_executor(self._gatherer.pool, run_tool, model, name, files, fields))
+
+        return answer
+
+    async def density(self, request: Request) -> Response:
+        corpus = self._model(request).corpus
+        return _json({"centres": corpus.centres.round(3), "counts": corpus.counts})
 
     async def model(self, request: Request) -> Response:
         limits = {"body": self._settings.max_body, "batch": self._settings.max_batch, "queue": self._settings.max_queue}

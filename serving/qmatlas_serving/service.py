@@ -6,12 +6,12 @@ from typing import Any
 
 import bentoml
 import uvicorn
-from starlette.applications import Starlette
+from starlette.routing import Router
 
 from qmatlas_core.addresses import is_loopback
 from qmatlas_core.errors import UsageError
 from qmatlas_serving.following import Follower
-from qmatlas_serving.guard import Guard, wrong_method
+from qmatlas_serving.guard import Guard
 from qmatlas_serving.metrics import Metrics
 from qmatlas_serving.routes import Routes
 from qmatlas_serving.settings import Settings
@@ -26,7 +26,6 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
     """
     metrics = Metrics()
     routes = Routes(settings, metrics)
-    app = Starlette(routes=routes.table(), exception_handlers={405: wrong_method})
     if preload:
         routes.follower = Follower(settings, metrics)
 
@@ -43,10 +42,9 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
     # BentoML's own access log and metrics would record what requests bring: names in the query, and any path.
     quiet: Any = {"metrics": {"enabled": False}, "logging": {"access": {"enabled": False}}}
     service: Any = bentoml.service(name="qmatlas", workers=1, traffic={"timeout": LONGEST}, **quiet)(Atlas)
-    service.mount_asgi_app(app)
-    service.add_asgi_middleware(
-        Guard, settings=settings, metrics=metrics, routes=frozenset(r.path for r in routes.table())
-    )
+    # A bare router: a Starlette application would answer an error with a 500 before the guard could word it.
+    service.mount_asgi_app(Router(table := routes.table()))
+    service.add_asgi_middleware(Guard, settings=settings, metrics=metrics, routes=table)
     return service
 
 

@@ -60,6 +60,12 @@ async def read_many(request: Request, settings: Settings) -> list[Named]:
     return [Named(names[index] if index < len(names) else UNNAMED, text) for index, text in enumerate(texts)]
 
 
+def second_file(fields: dict[str, Any], field: str) -> Named:
+    if not _are_texts([text := fields.get(field), name := fields.get(f"{field}_name", UNNAMED)]):
+        raise UsageError(f'the JSON needs "{field}", with the text of a file')
+    return Named(name, str(text))
+
+
 def check_batch(count: int, settings: Settings) -> None:
     if count > settings.max_batch:
         raise TooLargeError(f"the request has more than the limit of {settings.max_batch:,} items")

@@ -4,10 +4,10 @@ import shutil
 import zipfile
 
 import pytest
-from support import MGB2, ROOT, STORED
 
 import qmatlas
 from qmatlas_core.bundle import FORMAT, STARTER, Bundle, write_bundle
+from support import MGB2, ROOT, STORED
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from support import EXAMPLES, MGB2
 
 import qmatlas
 from qmatlas_core.runtime import CUDA, _cuda_loads
+from support import EXAMPLES, MGB2
 
 
 @pytest.mark.skipif(not _cuda_loads(), reason="needs an NVIDIA GPU, and ONNX Runtime's CUDA build")
@@ -12,7 +12,9 @@ def test_cuda_gives_the_cpu_results(client):
     assert gpu.info()["provider"] == CUDA
     for found, expected in zip(gpu.embed_many(files), client.embed_many(files), strict=True):
         assert found.coords == pytest.approx(expected.coords, abs=1e-4)
-        assert (found.tc, found.tc_high, found.map_tc) == pytest.approx((expected.tc, expected.tc_high, expected.map_tc), abs=0.05)
+        assert (found.tc, found.tc_high, found.map_tc) == pytest.approx(
+            (expected.tc, expected.tc_high, expected.map_tc), abs=0.05
+        )
     decoded = client.decode(points := np.eye(3) / 3)
     assert (np.abs(gpu.decode(points) - decoded) <= 1e-3 * np.abs(decoded).max(0) + 1e-6).all()
 

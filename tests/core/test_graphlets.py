@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pymatgen.core import Lattice, Structure
 from scipy.spatial.transform import Rotation
-from support import EXAMPLES, MGB2, STORED
-from support.crystals import cif, random_structure
-from support.reference_graphlets import assert_same_features, reference_graphlets
 
 import qmatlas
 from qmatlas_core.descriptors import DESCRIPTORS, atomic_fractions, chemistry
-from qmatlas_core.descriptors.graphlets import graphlets
+from support.crystals import graphlets
 from qmatlas_core.neighbours import neighbour_list
+from support import EXAMPLES, MGB2, STORED
+from support.crystals import cif, random_structure
+from support.reference_graphlets import assert_same_features, reference_graphlets
 
 seeds = st.integers(0, 10**6)
 
@@ -35,7 +35,9 @@ def test_real_crystals_match_the_reference(path):
 
 
 def test_the_alternatives_of_a_split_site_are_not_bonded():
-    structure = Structure(Lattice.cubic(4), ["Ti", {"O": 0.5}, {"O": 0.5}], [[0, 0, 0], [0.5, 0.05, 0], [0.5, -0.05, 0]])
+    structure = Structure(
+        Lattice.cubic(4), ["Ti", {"O": 0.5}, {"O": 0.5}], [[0, 0, 0], [0.5, 0.05, 0], [0.5, -0.05, 0]]
+    )
     assert_same_features(found := features(structure), reference_graphlets(structure))
     assert found[qmatlas.feature_names().index("L:min")] > 1.9
 
@@ -44,7 +46,9 @@ def test_the_alternatives_of_a_split_site_are_not_bonded():
 @given(seeds, st.floats(1, 7))
 def test_neighbours_match_pymatgen_in_an_oblique_cell(seed, cutoff):
     structure = random_structure(seed, disordered=False) * [[1, 0, 0], [3, 1, 0], [-2, 4, 1]]
-    first, others, vectors = neighbour_list(structure.lattice.matrix.copy(), structure.frac_coords, np.full(len(structure), cutoff))
+    first, others, vectors = neighbour_list(
+        structure.lattice.matrix.copy(), structure.frac_coords, np.full(len(structure), cutoff)
+    )
     for site, near in enumerate(structure.get_all_neighbors(cutoff)):
         rows = slice(first[site], first[site + 1])
         assert sorted(others[rows]) == sorted(n.index for n in near)
@@ -88,7 +92,9 @@ def test_no_bonds_or_no_angles_give_zeros(atoms):
     assert np.isfinite(found).all() and found[:63].any() and not found[385:].any()
 
 
-@pytest.mark.parametrize(("name", "width"), [("graphlet1", 63), ("graphlet2", 385), ("graphlet3", 2121), ("composition", 118)])
+@pytest.mark.parametrize(
+    ("name", "width"), [("graphlet1", 63), ("graphlet2", 385), ("graphlet3", 2121), ("composition", 118)]
+)
 def test_widths_and_names(name, width):
     assert qmatlas.featurize([MGB2], name).shape == (1, width)
     assert len(set(qmatlas.feature_names(name))) == width
@@ -99,6 +105,6 @@ def test_stored_bundles_go_on_getting_the_same_inputs():
     golden = json.loads((STORED / "golden.json").read_text())
     crystal = qmatlas.read_structure(EXAMPLES / "LSCO.cif")
     assert_same_features(graphlets(crystal), golden[f"graphlet3 {DESCRIPTORS['graphlet3'].version}"])
-    inputs = chemistry.chemistry(atomic_fractions(crystal)[None])[0]
+    inputs = chemistry.chemistry(atomic_fractions([crystal]))[0]
     assert inputs == pytest.approx(golden[f"chemistry {chemistry.VERSION}"], abs=1e-5)
     assert inputs[chemistry.NAMES.index("Cu_holes")] == pytest.approx(0.15)

@@ -2,23 +2,42 @@
 
 import numpy as np
 import pytest
+
+import qmatlas
 from support import EXAMPLES
 from support.crystals import binaries, cif
 
-import qmatlas
-
 QUARTZ = cif("P 32 2 1", (4.914, 4.914, 5.405, 90, 90, 120), [("Si", 0.47, 0, 0.66667), ("O", 0.415, 0.267, 0.786)])
-RUBY = cif("R-3c:H", (4.76, 4.76, 12.99, 90, 90, 120), [("Al", 0, 0, 0.352, 0.99), ("Cr", 0, 0, 0.352, 0.01), ("O", 0.306, 0, 0.25)])
+RUBY = cif(
+    "R-3c:H",
+    (4.76, 4.76, 12.99, 90, 90, 120),
+    [("Al", 0, 0, 0.352, 0.99), ("Cr", 0, 0, 0.352, 0.01), ("O", 0.306, 0, 0.25)],
+)
 ZIRCONIA = cif("Fm-3m", [5.14] * 3, [("Zr", 0, 0, 0, 0.85), ("Y", 0, 0, 0, 0.15), ("O", 0.25, 0.25, 0.25, 0.9625)])
 FELDSPAR = cif(
     "C 1 2/m 1",
     (8.60, 13.03, 7.18, 90, 116, 90),
-    [("K", 0.287, 0, 0.138), ("O", 0, 0.147, 0), ("O", 0.634, 0, 0.286), ("O", 0.827, 0.147, 0.225), ("O", 0.035, 0.310, 0.258), ("O", 0.179, 0.127, 0.403)]
-    + [(element, *at, share) for at in ((0.010, 0.185, 0.223), (0.709, 0.118, 0.344)) for element, share in (("Si", 0.75), ("Al", 0.25))],
+    [
+        ("K", 0.287, 0, 0.138),
+        ("O", 0, 0.147, 0),
+        ("O", 0.634, 0, 0.286),
+        ("O", 0.827, 0.147, 0.225),
+        ("O", 0.035, 0.310, 0.258),
+        ("O", 0.179, 0.127, 0.403),
+    ]
+    + [
+        (element, *at, share)
+        for at in ((0.010, 0.185, 0.223), (0.709, 0.118, 0.344))
+        for element, share in (("Si", 0.75), ("Al", 0.25))
+    ],
 )
 
 
-@pytest.mark.parametrize("source", [EXAMPLES / "NaCl.cif", QUARTZ, RUBY, ZIRCONIA, FELDSPAR], ids="salt quartz ruby YSZ feldspar".split())
+@pytest.mark.parametrize(
+    "source",
+    [EXAMPLES / "NaCl.cif", QUARTZ, RUBY, ZIRCONIA, FELDSPAR],
+    ids=["salt", "quartz", "ruby", "YSZ", "feldspar"],
+)
 def test_everyday_insulators_do_not_superconduct(client, source):
     result = client.embed(source)
     assert result.tc < 0.1 and result.p_superconductor < 0.05 and result.in_domain
@@ -35,7 +54,13 @@ def test_a_megabar_hydride_is_out_of_domain_and_ordinary_metals_are_in(client):
     clathrate = cif("Fm-3m", [5.1] * 3, [("La", 0, 0, 0), ("H", 0.25, 0.25, 0.25), ("H", 0.38, 0.38, 0.38)])
     for result in client.embed_many([EXAMPLES / "H3S.cif", clathrate]):
         assert not result.in_domain and "high pressure" in " ".join(result.notes)
-    metals = [("Fm-3m", 3.615, "Cu"), ("Fm-3m", 4.05, "Al"), ("Im-3m", 2.867, "Fe"), ("Im-3m", 3.30, "Nb"), ("Fm-3m", 4.95, "Pb")]
+    metals = [
+        ("Fm-3m", 3.615, "Cu"),
+        ("Fm-3m", 4.05, "Al"),
+        ("Im-3m", 2.867, "Fe"),
+        ("Im-3m", 3.30, "Nb"),
+        ("Fm-3m", 4.95, "Pb"),
+    ]
     for group, edge, element in metals:
         result = client.embed(cif(group, [edge] * 3, [(element, 0, 0, 0)]))
         assert result.in_domain, result

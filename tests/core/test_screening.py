@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 import pytest
-from support import EXAMPLES, MGB2, STORED, run
-from support.crystals import binaries
-from support.servers import background, free_port, wait_for
 
 import qmatlas
 from qmatlas_core.bulk import collection, jobs
 from qmatlas_core.bulk.tasks import Featurizing
 from qmatlas_core.descriptors import DESCRIPTORS
+from support import EXAMPLES, MGB2, STORED, run
+from support.crystals import binaries
+from support.servers import background, free_port, wait_for
 
 TEXTS = binaries(30)
 
@@ -24,7 +24,9 @@ TEXTS = binaries(30)
 @pytest.fixture
 def folder(tmp_path):
     for index, text in enumerate(TEXTS):
-        (path := tmp_path / "in" / str(index // 10) / f"{index:02}.{'CIF' if index % 2 else 'cif'}").parent.mkdir(parents=True, exist_ok=True)
+        (path := tmp_path / "in" / str(index // 10) / f"{index:02}.{'CIF' if index % 2 else 'cif'}").parent.mkdir(
+            parents=True, exist_ok=True
+        )
         path.write_text(text)
     for name in ("notes.txt", "._00.cif", "z.cif"):
         (tmp_path / "in" / "2" / name).write_text("not a crystal\n")
@@ -61,7 +63,9 @@ def test_a_large_export_is_cut_into_blocks(tmp_path, monkeypatch):
     blocks = [text.replace("made_up", f"{n}-ICSD\n_remark\n;\ndata_inside\n;") for n, text in enumerate(TEXTS)]
     (tmp_path / "all.cif").write_text("data_global\n_journal_year 2000\n" + "".join(blocks))
     crystals = [qmatlas.read_structure(entry) for entry, _ in collection.open_collection("all.cif").items]
-    assert [(c.block, c.formula) for c in crystals] == [(f"{n}-ICSD", qmatlas.read_structure(t).formula) for n, t in enumerate(TEXTS)]
+    assert [(c.block, c.formula) for c in crystals] == [
+        (f"{n}-ICSD", qmatlas.read_structure(t).formula) for n, t in enumerate(TEXTS)
+    ]
 
 
 def test_rows_equal_embed_many_and_the_shortlist_is_filtered(client, folder):
@@ -76,11 +80,23 @@ def test_rows_equal_embed_many_and_the_shortlist_is_filtered(client, folder):
 
 def test_a_table_keeps_its_columns_and_names_stay_text(client, tmp_path):
     with (tmp_path / "=in.csv").open("w", newline="") as file:
-        rows = [["Candidates"], [], ["ID", "CIF", "tc"], ["007", MGB2.read_text(), "-1.5"], [], ["@SUM(A1)", "/etc/hostname", ""]]
+        rows = [
+            ["Candidates"],
+            [],
+            ["ID", "CIF", "tc"],
+            ["007", MGB2.read_text(), "-1.5"],
+            [],
+            ["@SUM(A1)", "/etc/hostname", ""],
+        ]
         csv.writer(file, delimiter=";").writerows(rows)
     client.screen("=in.csv", "out.csv", workers=1)
     first, second = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
-    assert (first["source"], first["formula"], first["ID"], first["input_tc"]) == ("'=in.csv, row 4", "MgB2", "007", "-1.5")
+    assert (first["source"], first["formula"], first["ID"], first["input_tc"]) == (
+        "'=in.csv, row 4",
+        "MgB2",
+        "007",
+        "-1.5",
+    )
     assert second["ID"] == "'@SUM(A1)" and "not a CIF" in second["error"]
 
 
@@ -125,15 +141,33 @@ def test_a_structure_that_kills_its_worker_costs_only_its_row(tmp_path, monkeypa
 def test_a_dask_cluster_gives_the_same_rows_although_a_worker_dies(client, tmp_path):
     pytest.importorskip("distributed")
     source, address = many(tmp_path / "in.parquet", 6000), f"tcp://127.0.0.1:{free_port()}"
-    worker = ("dask", "worker", address, "--nthreads", 1, "--no-nanny", "--no-dashboard", "--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0")
+    worker = (
+        "dask",
+        "worker",
+        address,
+        "--nthreads",
+        1,
+        "--no-nanny",
+        "--no-dashboard",
+        "--host",
+        "127.0.0.1",
+        "--dashboard-address",
+        "127.0.0.1:0",
+    )
     scheduler = ("dask", "scheduler", "--host", address, "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     with background(*scheduler) as (_, log), background(*worker) as (doomed, _), background(*worker):
         wait_for(lambda: log.read_text().count("Register worker") == 2)
         kill = threading.Timer(0, doomed.kill)
-        client.screen(source, "cluster.parquet", scheduler=address, progress=lambda done, _: done == 1024 and kill.start())
+        client.screen(
+            source, "cluster.parquet", scheduler=address, progress=lambda done, _: done == 1024 and kill.start()
+        )
         assert doomed.poll() == -signal.SIGKILL
         run("qmatlas", "featurize", EXAMPLES, "-o", "features.csv", "--descriptor", "graphlet1", "--scheduler", address)
     table = pd.read_parquet("cluster.parquet")
     assert table["number"].tolist() == list(range(6000))
-    assert table["tc"].tolist() == pytest.approx([result.tc for result in client.embed_many(binaries(6000, 1))], abs=0.011)
-    assert pd.read_csv("features.csv").iloc[:, 4:].to_numpy() == pytest.approx(qmatlas.featurize(sorted(EXAMPLES.glob("*.cif")), "graphlet1"))
+    assert table["tc"].tolist() == pytest.approx(
+        [result.tc for result in client.embed_many(binaries(6000, 1))], abs=0.011
+    )
+    assert pd.read_csv("features.csv").iloc[:, 4:].to_numpy() == pytest.approx(
+        qmatlas.featurize(sorted(EXAMPLES.glob("*.cif")), "graphlet1")
+    )

@@ -4,10 +4,10 @@ import subprocess
 import sys
 
 import pytest
-from support import EXAMPLES, ROOT, run
 
 import qmatlas
 from qmatlas_core.files import folder_hash, recover
+from support import EXAMPLES, ROOT, run
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 

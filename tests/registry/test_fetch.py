@@ -3,9 +3,6 @@ from http.server import BaseHTTPRequestHandler
 import pandas as pd
 import pytest
 from rich.progress import Progress
-from support import ROOT, run, upstream
-from support.projects import QUICK, set_parameters
-from support.servers import mock_server
 
 import qmatlas
 from qmatlas_core.files import folder_hash
@@ -13,6 +10,9 @@ from qmatlas_registry import public
 from qmatlas_registry.datasets import Dataset
 from qmatlas_registry.downloads import GitHub
 from qmatlas_registry.labels import collect_labels
+from support import ROOT, run, upstream
+from support.projects import QUICK, set_parameters
+from support.servers import mock_server
 
 QUIET = Progress(disable=True)
 
@@ -29,8 +29,13 @@ def fetch_from_github(tmp_path, sets, files):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             asked.append(self.path)
-            moved, content = "/archive/" in self.path and "?" not in self.path, files.get(self.path[1:].partition("?")[0])
-            self.send_response(404 if content is None else 302 if moved else 503 if asked.count(self.path) == 1 else 200)
+            moved, content = (
+                "/archive/" in self.path and "?" not in self.path,
+                files.get(self.path[1:].partition("?")[0]),
+            )
+            self.send_response(
+                404 if content is None else 302 if moved else 503 if asked.count(self.path) == 1 else 200
+            )
             self.send_header("Location", f"{self.path}?moved")
             self.send_header("Content-Length", str(len(content or b"")))
             self.end_headers()
@@ -51,7 +56,9 @@ def test_github_and_the_mirror_give_the_same_bytes_and_own_data_stays(tmp_path, 
     assert fetch_from_github(tmp_path, sets, {}) == []
 
 
-@pytest.mark.parametrize(("change", "cause"), [(lambda c: c + b"mp-2\n", "differ from the pinned"), (lambda c: None, "404")])
+@pytest.mark.parametrize(
+    ("change", "cause"), [(lambda c: c + b"mp-2\n", "differ from the pinned"), (lambda c: None, "404")]
+)
 def test_a_changed_or_missing_source_changes_nothing(tmp_path, sets, change, cause):
     files = {path: change(content) if "CLscore" in path else content for path, content in upstream.files(True).items()}
     with pytest.raises(qmatlas.DataError, match=cause):
@@ -69,7 +76,10 @@ def test_the_real_data_and_the_pipeline_on_a_sample_of_it(shared, tmp_path):
     joined = labels.dropna(subset="id").assign(file=labels["id"] + ".cif").sort_values("file")
     expected = pd.read_csv(shared / "data" / "tc_benchmark.csv", keep_default_na=False).sort_values("file")
     assert len(labels) == 15_781 and joined["tc"].tolist() == pytest.approx(expected["tc"].tolist(), abs=1e-3)
-    assert joined[["file", "system", "fold"]].to_numpy().tolist() == expected[["file", "system", "fold"]].to_numpy().tolist()
+    assert (
+        joined[["file", "system", "fold"]].to_numpy().tolist()
+        == expected[["file", "system", "fold"]].to_numpy().tolist()
+    )
 
     set_parameters(folder, **QUICK, features={"sample": 0.03})
     assert "is version 1 @champion" in run("dvc", "repro", cwd=folder).stderr

@@ -3,14 +3,14 @@ import shutil
 
 import openpyxl
 import pytest
-from support import EXAMPLES, MGB2, upstream
-from support.crystals import binary
 
 import qmatlas
 from qmatlas_core.files import folder_hash
 from qmatlas_registry.datasets import Dataset, read_table
 from qmatlas_registry.labels import collect_labels
 from qmatlas_registry.project import Project
+from support import EXAMPLES, MGB2, upstream
+from support.crystals import binary
 
 CLEAN = "formula,tc\nMgB2,39\nLa1.85Sr0.15CuO4,38.5\n"
 
@@ -53,7 +53,9 @@ def test_a_workbook(data):
     book.save("book.xlsx")
     report = data.add("lab", EXAMPLES, "book.xlsx")
     assert labels(report) == [("MgB2", "39.0", "MgB2")]
-    assert read_table(report.folder / "properties.csv") == [{"dataset": "lab", "id": "MgB2", "curie_temperature": "1.5"}]
+    assert read_table(report.folder / "properties.csv") == [
+        {"dataset": "lab", "id": "MgB2", "curie_temperature": "1.5"}
+    ]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +75,9 @@ def test_a_doubtful_row_is_kept_with_its_reason_and_costs_no_other(data, row, ca
     assert cause in read_table(report.folder / "rejects.csv")[0]["reason"] and "row 2" in report.rejects[0][1]
 
 
-@pytest.mark.parametrize(("header", "cause"), [("formula,Tc,T_c", "may be the tc"), ("formula,Tc (°C)", "must be in K"), ("a,b", "header")])
+@pytest.mark.parametrize(
+    ("header", "cause"), [("formula,Tc,T_c", "may be the tc"), ("formula,Tc (°C)", "must be in K"), ("a,b", "header")]
+)
 def test_a_doubtful_table_changes_nothing(data, header, cause):
     with pytest.raises(qmatlas.DataError, match=cause):
         add(data, f"{header}\nMgB2,39\n")
@@ -81,7 +85,9 @@ def test_a_doubtful_table_changes_nothing(data, header, cause):
 
 
 def test_polymorphs_are_reported_and_blocks_have_ids(data, tmp_path):
-    blocks = [binary(kind, "Nb", "N").replace("made_up", f"{code}-ICSD") for code, kind in ((101, "rock salt"), (102, "CsCl"))]
+    blocks = [
+        binary(kind, "Nb", "N").replace("made_up", f"{code}-ICSD") for code, kind in ((101, "rock salt"), (102, "CsCl"))
+    ]
     (tmp_path / "export.cif").write_text("".join(blocks))
     report = add(data, "id,formula,tc\n,NbN,1\n101,,16\n", "export.cif")
     assert labels(report) == [("NbN", "16.0", "export/101-ICSD")] and "2 structures" in report.rejects[0][1]
@@ -120,7 +126,9 @@ def test_own_labels_bounds_and_pressure_against_the_public_labels(data, tmp_path
     public = collect_labels([Dataset.open(data.project.data / "3dsc")]).set_index("formula")["tc"]
     rows = ",Nb3Sn,5,\n,Ta3Sn,<100,\n,Mo3Sn,<1.8,\n,La3Sn,77,20\n,K3C60,<30,\nmp-1,,2.5,\n"
     report = add(data, "id,formula,tc,pressure (kbar)\n" + rows, None)
-    found = collect_labels([Dataset.open(folder) for folder in (data.project.data / "3dsc", report.folder)]).set_index("formula")
+    found = collect_labels([Dataset.open(folder) for folder in (data.project.data / "3dsc", report.folder)]).set_index(
+        "formula"
+    )
     assert public["Mo3Sn1"] > 1.8 and public["Nb3Sn1"] != 5 and len(labels(report)) == 6
     expected = {"Nb3Sn": 5, "Ta3Sn1": public["Ta3Sn1"], "Mo3Sn": 0, "La3Sn1": public["La3Sn1"], "LiB": 2.5}
     assert found["tc"][list(expected)].to_dict() == expected and "K3C60" not in found.index

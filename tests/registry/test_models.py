@@ -5,11 +5,11 @@ import time
 
 import pandas as pd
 import pytest
-from support import MGB2, run
-from support.projects import run_tutorial
 
 import qmatlas
 from qmatlas_registry.tracking import connected
+from support import MGB2, run
+from support.projects import run_tutorial
 
 
 def aliases():
@@ -24,7 +24,10 @@ def test_a_result_leads_to_its_lineage(project):
     assert lineage["commit"] == run("git", "rev-parse", "first").stdout.strip()
     assert lineage["parameters"]["map.seed"] == "1" and {"tc.system.msle", "map.drift"} <= lineage["metrics"].keys()
     assert result.reported_tc == 39 and "data set lab" in result.notes[-1]
-    assert (result.neighbours[0].id, result.neighbours[0].measured_tc) == ("MgB2", 39) and "band_gap" in result.properties
+    assert (result.neighbours[0].id, result.neighbours[0].measured_tc) == (
+        "MgB2",
+        39,
+    ) and "band_gap" in result.properties
 
 
 def test_promotion_refuses_a_worse_or_broken_version_and_rolls_back(project):
@@ -60,7 +63,9 @@ def test_a_moved_project_loads_as_a_pyfunc_with_its_curves(project, trained):
         version = client.get_model_version_by_alias("qmatlas", "champion")
         assert str(project) in version.source and str(trained) not in version.source
         assert len(client.get_metric_history(version.run_id, "epoch.extrinsic_curvature")) == 12
-        assert "report/calibration.png" in [artifact.path for artifact in client.list_artifacts(version.run_id, "report")]
+        assert "report/calibration.png" in [
+            artifact.path for artifact in client.list_artifacts(version.run_id, "report")
+        ]
     model = mlflow.pyfunc.load_model(version.source)
     rows = model.predict(pd.DataFrame({"cif": [MGB2.read_text(), str(MGB2)]}))
     assert rows["tc"][0] == qmatlas.Client().embed(MGB2).tc and "not a CIF" in rows["error"][1]
@@ -77,7 +82,10 @@ def test_an_old_commit_brings_back_its_data_and_bundle_and_moves_no_alias(projec
     run("git", "checkout", "-q", "first")
     run("dvc", "checkout")
     assert not (project / "data" / "lab").exists()
-    assert json.loads((project / "build" / "bundle" / "manifest.json").read_text())["hash"] == qmatlas.Models().list()[0].hash
+    assert (
+        json.loads((project / "build" / "bundle" / "manifest.json").read_text())["hash"]
+        == qmatlas.Models().list()[0].hash
+    )
     ran = [line for line in run("dvc", "repro").stdout.splitlines() if line.startswith("Running stage")]
     assert ran == ["Running stage 'code':", "Running stage 'register':"]
     assert aliases() == {"champion": "2"} and len(qmatlas.Models().list()) == 2
@@ -89,6 +97,9 @@ def test_an_unreachable_registry_fails_soon_and_gives_no_other_model(listening):
         silent.bind(("127.0.0.1", 0))
         if listening:
             silent.listen()
-        environment, start = os.environ | {"MLFLOW_TRACKING_URI": f"http://127.0.0.1:{silent.getsockname()[1]}"}, time.monotonic()
+        environment, start = (
+            os.environ | {"MLFLOW_TRACKING_URI": f"http://127.0.0.1:{silent.getsockname()[1]}"},
+            time.monotonic(),
+        )
         done = run("qmatlas", "embed", MGB2, env=environment, status=1)
     assert "the registry at" in done.stderr and not done.stdout and time.monotonic() - start < 10

@@ -4,10 +4,10 @@ import os
 import secrets
 
 import pytest
-from support import MGB2, run
-from support.projects import commit
 
 import qmatlas
+from support import MGB2, run
+from support.projects import commit
 
 
 @pytest.mark.skipif("TEAM_REGISTRY" not in os.environ, reason="needs the servers that .ci/team starts")

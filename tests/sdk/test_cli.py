@@ -4,6 +4,7 @@ import shutil
 import sys
 
 import pytest
+
 from support import EXAMPLES, MGB2, ROOT, run
 
 

@@ -6,11 +6,11 @@ from http.server import BaseHTTPRequestHandler
 import numpy as np
 import pandas as pd
 import pytest
+
+import qmatlas
 from support import EXAMPLES, MGB2, STORED, run
 from support.crystals import binaries
 from support.servers import free_port, mock_server
-
-import qmatlas
 
 
 @pytest.fixture(params=["local", "http"])
@@ -19,8 +19,21 @@ def either(request, client):
 
 
 def test_the_exported_names():
-    errors = "Authentication Batch Busy Data ModelChanged Model Qmatlas Server Structure TooLarge Usage".split()
-    others = "Client Crystal Datasets Failure ModelId Models Neighbour Result feature_names featurize read_structure to_frame"
+    errors = [
+        "Authentication",
+        "Batch",
+        "Busy",
+        "Data",
+        "ModelChanged",
+        "Model",
+        "Qmatlas",
+        "Server",
+        "Structure",
+        "TooLarge",
+        "Usage",
+    ]
+    others = "DopingScan Explanation Relaxation Suggestions "
+    others += "Client Crystal Datasets Failure ModelId Models Neighbour Result feature_names featurize read_structure to_frame"
     assert set(qmatlas.__all__) == {*(f"{name}Error" for name in errors), *others.split()}
     assert all(issubclass(getattr(qmatlas, f"{name}Error"), qmatlas.QmatlasError) for name in errors)
     assert all(getattr(qmatlas, name) for name in others.split())
@@ -47,7 +60,9 @@ def test_http_equals_local_with_failures_notes_and_blocks(client, server):
     for found, expected in zip(remote, local, strict=True):
         for name, value in expected.to_dict().items():
             assert found.to_dict()[name] == pytest.approx(value, abs=0.011), (expected.source, name)
-    assert np.array_equal(qmatlas.Client(server.url).decode(points := np.eye(3).repeat(10, 0))[-1], client.decode(points)[-1])
+    assert np.array_equal(
+        qmatlas.Client(server.url).decode(points := np.eye(3).repeat(10, 0))[-1], client.decode(points)[-1]
+    )
 
 
 def test_errors_are_the_same_kind(either):
@@ -100,7 +115,11 @@ def test_retry_after_is_honoured_until_the_timeout():
             self.send_response(200 if len(times) == 2 else 503)
             self.send_header("Retry-After", "1")
             self.end_headers()
-            self.wfile.write(json.dumps({"hash": "ab"} if len(times) == 2 else {"error": {"code": "busy", "message": "full"}}).encode())
+            self.wfile.write(
+                json.dumps(
+                    {"hash": "ab"} if len(times) == 2 else {"error": {"code": "busy", "message": "full"}}
+                ).encode()
+            )
 
     with mock_server(Busy) as url:
         assert qmatlas.Client(url).info() == {"hash": "ab"} and times[1] - times[0] >= 1

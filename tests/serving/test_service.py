@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+
+import qmatlas
 from support import EXAMPLES, MGB2, STORED, run
 from support.crystals import binaries
 from support.servers import serving, wait_for
-
-import qmatlas
 
 TEXT = MGB2.read_text()
 
@@ -23,7 +23,9 @@ def post(server, path="/v1/embed", **options):
 
 def begin_upload(server, length, headers=""):
     connection = socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), 20)
-    connection.sendall(f"POST /v1/embed HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {length}\r\n\r\n".encode())
+    connection.sendall(
+        f"POST /v1/embed HTTP/1.1\r\nHost: localhost\r\n{headers}Content-Length: {length}\r\n\r\n".encode()
+    )
     return connection
 
 
@@ -45,7 +47,11 @@ def test_a_batch_has_a_failure_in_its_place(server):
     files = [("files", (name, text)) for name, text in (("a.cif", TEXT), ("b.cif", "junk"), ("c.cif", TEXT))]
     for body in ({"files": files}, {"json": {"cifs": [TEXT, "junk", TEXT]}}):
         results = post(server, "/v1/embed/batch", **body).json()["results"]
-        assert [result.get("formula") or result["error"]["code"] for result in results] == ["MgB2", "bad_structure", "MgB2"]
+        assert [result.get("formula") or result["error"]["code"] for result in results] == [
+            "MgB2",
+            "bad_structure",
+            "MgB2",
+        ]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +89,11 @@ def test_concurrent_requests_get_their_own_answers(server, client):
     with httpx.Client(base_url=server.url, timeout=30) as http, ThreadPoolExecutor(16) as pool:
         replies = list(pool.map(lambda text: http.post("/v1/embed", content=text), texts))
     for reply, expected in zip(replies, client.embed_many(texts), strict=True):
-        assert reply.status_code == 422 if isinstance(expected, qmatlas.Failure) else reply.json()["formula"] == expected.formula
+        assert (
+            reply.status_code == 422
+            if isinstance(expected, qmatlas.Failure)
+            else reply.json()["formula"] == expected.formula
+        )
 
 
 def test_metrics_and_the_model(server):
@@ -97,7 +107,9 @@ def test_metrics_and_the_model(server):
 
 def test_the_service_keeps_to_its_specification(server):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    done = run("schemathesis", "run", f"{server.url}/openapi.json", "--checks", checks, "--max-examples", 25, "--seed", 1)
+    done = run(
+        "schemathesis", "run", f"{server.url}/openapi.json", "--checks", checks, "--max-examples", 25, "--seed", 1
+    )
     assert int(re.search(r"(\d+) generated", done.stdout)[1]) > 100
 
 
@@ -106,7 +118,11 @@ def test_token_queue_and_shutdown(tmp_path):
         for token in (None, "wrong"):
             with pytest.raises(qmatlas.AuthenticationError):
                 qmatlas.Client(server.url, token=token).embed(MGB2)
-        assert [httpx.get(server.url + path).status_code for path in ("/livez", "/metrics", "/v1/model")] == [200, 401, 401]
+        assert [httpx.get(server.url + path).status_code for path in ("/livez", "/metrics", "/v1/model")] == [
+            200,
+            401,
+            401,
+        ]
         assert qmatlas.Client(server.url, token="s3cret").embed(MGB2).formula == "MgB2"
 
         with begin_upload(server, len(TEXT), "Authorization: Bearer s3cret\r\n") as slow:

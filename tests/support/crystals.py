@@ -3,14 +3,20 @@
 import numpy as np
 from pymatgen.core import Element, Lattice, Structure
 
+from qmatlas_core.descriptors import DESCRIPTORS
+
 PROTOTYPES = {
     "rock salt": ("Fm-3m", [(0, 0, 0), (0.5, 0.5, 0.5)], 2.0),
     "CsCl": ("Pm-3m", [(0, 0, 0), (0.5, 0.5, 0.5)], 1.155),
     "A15": ("Pm-3n", [(0.25, 0, 0.5), (0, 0, 0)], 1.79),
     "fluorite": ("Fm-3m", [(0, 0, 0), (0.25, 0.25, 0.25)], 2.31),
 }
-METALS = "Li Mg Ca Ti V Fe Ni Cu Y Zr Nb Mo La Ta".split()
-PARTNERS = "B C N O Al Si Ga Ge As Se Sn Te".split()
+METALS = ["Li", "Mg", "Ca", "Ti", "V", "Fe", "Ni", "Cu", "Y", "Zr", "Nb", "Mo", "La", "Ta"]
+PARTNERS = ["B", "C", "N", "O", "Al", "Si", "Ga", "Ge", "As", "Se", "Sn", "Te"]
+
+
+def graphlets(crystal):
+    return DESCRIPTORS["graphlet3"].compute([crystal])[0]
 
 
 def cif(group, cell, atoms, extra=""):

@@ -37,7 +37,9 @@ def register(number):
 
 
 def versions():
-    return [[lookup.locate(v.number, WORK).open().manifest["domain"]["distance"], *v.aliases] for v in lookup.versions(WORK)]
+    return [
+        [lookup.locate(v.number, WORK).open().manifest["domain"]["distance"], *v.aliases] for v in lookup.versions(WORK)
+    ]
 
 
 def data():

@@ -4,6 +4,7 @@ import re
 import shutil
 
 from ruamel.yaml import YAML
+
 from support import EXAMPLES, run
 from support.upstream import build_data, write_mirror
 

@@ -34,7 +34,11 @@ def reference_graphlets(structure):
 
     for i, near in enumerate(structure.get_all_neighbors(8.0)):
         products([i], filled[i], present[i])
-        near = [(n, n.nn_distance / (value[i]["RC"] + value[n.index]["RC"])) for n in near if not alternatives(i, n.index, n.nn_distance)]
+        near = [
+            (n, n.nn_distance / (value[i]["RC"] + value[n.index]["RC"]))
+            for n in near
+            if not alternatives(i, n.index, n.nn_distance)
+        ]
         closest = max(1, min((ratio for _, ratio in near), default=1))
         bonds = [(n, taper(ratio / closest, 1.15, 1.35) * taper(n.nn_distance, 7, 8)) for n, ratio in near]
         bonds = [(n, strength) for n, strength in bonds if strength > 1e-9]

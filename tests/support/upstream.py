@@ -7,12 +7,12 @@ from functools import cache
 
 import numpy as np
 from rich.progress import Progress
-from support.crystals import METALS, PARTNERS, PROTOTYPES, binary
 
 from qmatlas_core.files import folder_hash
 from qmatlas_core.reading import read_structure
 from qmatlas_registry import public
 from qmatlas_registry.downloads import Mirror
+from support.crystals import METALS, PARTNERS, PROTOTYPES, binary
 
 BONDS = "loop_\n_geom_bond_atom_site_label_1\n_geom_bond_atom_site_label_2\nA B\n"
 
@@ -21,7 +21,9 @@ BONDS = "loop_\n_geom_bond_atom_site_label_1\n_geom_bond_atom_site_label_2\nA B\
 def _content():
     generator = np.random.default_rng(0)
     corpus, matched, labels, gaps = {}, {}, ["name,Tc"], ["id,band_gap"]
-    for number, (metal, partner, prototype) in enumerate((m, p, k) for m in METALS for p in PARTNERS for k in PROTOTYPES):
+    for number, (metal, partner, prototype) in enumerate(
+        (m, p, k) for m in METALS for p in PARTNERS for k in PROTOTYPES
+    ):
         id_ = f"mp-{number + 1}"
         corpus[id_] = text = binary(prototype, metal, partner)
         gaps.append(f"{id_},{3.0 if partner == 'O' else 0.0}")
@@ -34,7 +36,10 @@ def _content():
                 matched[f"{formula}-MP-{id_}"] = text
     tables = {
         (public.OBSERVED, "CLscore_prediction_results/MP_icsd_CLscore.csv"): ["id", *list(corpus)[::2]],
-        (public.ENERGIES, "database/targets_MEGNet_2019.csv"): ["id,formation_energy_per_atom", *(f"{i},-1" for i in corpus)],
+        (public.ENERGIES, "database/targets_MEGNet_2019.csv"): [
+            "id,formation_energy_per_atom",
+            *(f"{i},-1" for i in corpus),
+        ],
         (public.ENERGIES, "database/targets_MEGNet_2018.csv"): gaps,
         (public.GLOBAL_MAPPING, "Dataset/piezoelectric_mp_ids.csv"): ["mp_id,Piezoelectric_Modulus", "mp-1,0.5"],
         (public.GLOBAL_MAPPING, "Dataset/abc3_mp_ids.csv"): ["mp_id", "mp-2"],
@@ -59,9 +64,14 @@ def files(as_github):
         extras = {"cif_chemenv/mp-1.cif": corpus["mp-2"], "cif/mp-3000000.cif": corpus["mp-2"], "README.md": "Hello"}
         structures = dict(reversed((structures | extras).items()))
     superconductors = {f"{public.SUPERCONDUCTOR_CIFS}{id_}.cif": text for id_, text in matched.items()}
-    archives = {public.STRUCTURES: structures, public.SUPERCONDUCTORS: superconductors | {public.SUPERCONDUCTOR_LABELS: labels}}
+    archives = {
+        public.STRUCTURES: structures,
+        public.SUPERCONDUCTORS: superconductors | {public.SUPERCONDUCTOR_LABELS: labels},
+    }
     if as_github:
-        packed = {f"{r.name}/archive/{r.commit}.tar.gz": _archive(r, members, "w:gz") for r, members in archives.items()}
+        packed = {
+            f"{r.name}/archive/{r.commit}.tar.gz": _archive(r, members, "w:gz") for r, members in archives.items()
+        }
         return packed | {f"{r.name}/{r.commit}/{path}": text.encode() for (r, path), text in tables.items()}
     packed = {f"{r.name}.tar.xz": _archive(r, members, "w:xz") for r, members in archives.items()}
     return packed | {f"{r.name}/{path}": text.encode() for (r, path), text in tables.items()}

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 import torch
 from sklearn.decomposition import PCA
-from support.reference_curvature import reference_curvatures
 
 from qmatlas_core.runtime import Graph
 from qmatlas_training.gae.axes import align_axes, standardise_axes
@@ -13,9 +12,20 @@ from qmatlas_training.gae.network import Autoencoder
 from qmatlas_training.gae.projection import Projection
 from qmatlas_training.gae.scores import score_map
 from qmatlas_training.settings import MapSettings
+from support.reference_curvature import reference_curvatures
 
 SETTINGS = MapSettings(
-    latent=2, components=5, hidden=[32, 32, 32], epochs=40, batch=64, alpha=0, gamma=0, encoder_penalty=0, distance_weight=0.3, seed=0, align_to=None
+    latent=2,
+    components=5,
+    hidden=[32, 32, 32],
+    epochs=40,
+    batch=64,
+    alpha=0,
+    gamma=0,
+    encoder_penalty=0,
+    distance_weight=0.3,
+    seed=0,
+    align_to=None,
 )
 
 
@@ -24,11 +34,15 @@ def cap():
     """Points on the cap of a unit sphere."""
     points = np.random.default_rng(0).normal([0, 0, 2], 1, (2000, 3))
     points = points[points[:, 2] > 1]
-    return np.pad(points / np.linalg.norm(points, axis=1, keepdims=True) - [0, 0, 0.8], [(0, 0), (0, 2)]).astype(np.float32)
+    return np.pad(points / np.linalg.norm(points, axis=1, keepdims=True) - [0, 0, 0.8], [(0, 0), (0, 2)]).astype(
+        np.float32
+    )
 
 
 def fit(points, device="cpu", **changes):
-    return fit_autoencoder(points, np.zeros(len(points), np.float32), SETTINGS.model_copy(update=changes), device=device)
+    return fit_autoencoder(
+        points, np.zeros(len(points), np.float32), SETTINGS.model_copy(update=changes), device=device
+    )
 
 
 @pytest.mark.parametrize(("k", "width"), [(1, 6), (2, 20), (3, 6), (5, 20)])
@@ -39,7 +53,10 @@ def test_curvatures_and_their_gradients_match_torch_func(k, width):
     expected = reference_curvatures(network, inputs, network.encoder(inputs))
     for ours, theirs in zip((found.extrinsic, found.parameter_effects, found.encoder), expected, strict=True):
         torch.testing.assert_close(ours, theirs, rtol=5e-3, atol=1e-8)
-        gradients = (torch.autograd.grad(v.sum(), network.parameters(), retain_graph=True, materialize_grads=True) for v in (ours, theirs))
+        gradients = (
+            torch.autograd.grad(v.sum(), network.parameters(), retain_graph=True, materialize_grads=True)
+            for v in (ours, theirs)
+        )
         a, b = (torch.cat([part.ravel() for part in gradient]) for gradient in gradients)
         assert (a - b).norm() < 5e-3 * b.norm()
 
@@ -62,13 +79,19 @@ def test_training_is_seeded_and_axes_are_standard_and_aligned(cap):
         torch.testing.assert_close(curvatures(network, inputs, latents).metric.mean(0), torch.eye(2), atol=1e-3, rtol=0)
         standardise_axes(other, cap)
         drift = align_axes(other, cap, latents.numpy())
-        assert drift < 0.2 and drift == pytest.approx(float((other.encoder(inputs) - latents).norm() / latents.norm()), abs=1e-3)
+        assert drift < 0.2 and drift == pytest.approx(
+            float((other.encoder(inputs) - latents).norm() / latents.norm()), abs=1e-3
+        )
 
 
 def test_the_projection_is_pca_of_z_scores_and_the_export_undoes_it():
     generator = np.random.default_rng(0)
-    features = (generator.normal(size=(600, 2)) @ generator.normal(size=(2, 9)) * 10.0 ** np.arange(9) + 5).astype(np.float32)
-    projection = Projection.fit(lambda: [(slice(0, 250), features[:250]), (slice(250, 600), features[250:])], np.ones(600, bool), 5)
+    features = (generator.normal(size=(600, 2)) @ generator.normal(size=(2, 9)) * 10.0 ** np.arange(9) + 5).astype(
+        np.float32
+    )
+    projection = Projection.fit(
+        lambda: [(slice(0, 250), features[:250]), (slice(250, 600), features[250:])], np.ones(600, bool), 5
+    )
     components, _ = projection(features)
     expected = PCA(2).fit((features - features.mean(0)) / features.std(0)).explained_variance_ratio_
     assert components.var(0)[:2] == pytest.approx(expected, abs=1e-3)
@@ -79,5 +102,7 @@ def test_the_projection_is_pca_of_z_scores_and_the_export_undoes_it():
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 def test_training_on_a_gpu_gives_the_cpus_map(cap):
-    gpu, cpu = (score_map(fit(cap, device, alpha=1e-3, gamma=1e-3), cap, np.zeros(len(cap))) for device in ("cuda", "cpu"))
+    gpu, cpu = (
+        score_map(fit(cap, device, alpha=1e-3, gamma=1e-3), cap, np.zeros(len(cap))) for device in ("cuda", "cpu")
+    )
     assert gpu["variance_kept"] == pytest.approx(cpu["variance_kept"], abs=0.01)

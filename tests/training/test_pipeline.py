@@ -2,11 +2,11 @@ import json
 
 import numpy as np
 import pytest
-from support import ROOT, run
-from support.crystals import binary
 
 import qmatlas
 from qmatlas_training.scaffold import TEMPLATE
+from support import ROOT, run
+from support.crystals import binary
 
 
 def stage(*arguments, status=0):

@@ -16,7 +16,9 @@ from qmatlas_training.tc.ensemble import BOOSTED, FOREST, Ensemble
 from qmatlas_training.tc.examples import clean, fractions_of, mix_insulators
 from qmatlas_training.workspace import Workspace
 
-SETTINGS = TcSettings(forest_trees=8, boosted_trees=20, unmatched_weight=1, insulator_weight=1, insulator_gap=1, mixtures=0, seed=0)
+SETTINGS = TcSettings(
+    forest_trees=8, boosted_trees=20, unmatched_weight=1, insulator_weight=1, insulator_gap=1, mixtures=0, seed=0
+)
 
 
 def test_the_exported_trees_equal_the_libraries():
@@ -34,7 +36,9 @@ def test_the_sparse_process_is_close_to_an_exact_one():
     points, unseen = generator.uniform(-1, 1, (600, 2)), generator.uniform(-1, 1, (100, 2))
     tc = (4 + 2 * np.sin(2 * points[:, 0]) + generator.normal(0, 0.2, 600)) ** 2
     process = GaussianProcess.fit(points, tc, ProcessSettings(inducing_points=200, steps=20))
-    first, second = (a * kernels.Matern(length, nu=0.5) for a, length in zip(process.amplitudes, process.lengths, strict=True))
+    first, second = (
+        a * kernels.Matern(length, nu=0.5) for a, length in zip(process.amplitudes, process.lengths, strict=True)
+    )
     exact = GaussianProcessRegressor(first + second + kernels.WhiteKernel(process.noise), optimizer=None)
     root, spread = exact.fit(points, np.sqrt(tc) - process.mean).predict(unseen, return_std=True)
     found = Graph(process.export(unseen))(coords=unseen)["map_tc"][:, 0]
@@ -50,7 +54,11 @@ def test_the_cleaning_rules():
     labels = {"Si": 8, "Nb": 9, "CsI": 2, "Ba2YCu3O6050": 50, "Nb3Ge": 0, "Nb3Ge0.95": 20, "Nb3Ge1.05": 21, "Cu": 0}
     amounts = list(map(parse_formula, labels))
     table = pd.DataFrame({"formula": list(labels), "tc": list(labels.values()), "own": False, "insulator": False})
-    table = table.assign(system=list(map(chemical_system, amounts)), family=list(map(family_of, amounts)), gap=[np.nan, 0, 3.9, *[np.nan] * 5])
+    table = table.assign(
+        system=list(map(chemical_system, amounts)),
+        family=list(map(family_of, amounts)),
+        gap=[np.nan, 0, 3.9, *[np.nan] * 5],
+    )
     fractions = fractions_of(map(composition_key, amounts))
     assert clean(table, fractions, SETTINGS)["tc"].fillna(-1).tolist() == [0, 9, 0, -1, -1, 20, 21, 0]
     assert clean(table.assign(own=True), fractions, SETTINGS)["tc"].tolist() == list(labels.values())
@@ -72,7 +80,13 @@ def test_a_folds_labels_do_not_reach_its_own_predictions(trained):
 
 def test_further_targets_may_be_numbers_or_classes():
     coords = np.random.default_rng(0).normal(size=(500, 3)).astype(np.float32)
-    table = pd.DataFrame({"system": list(map(str, range(500))), "curie": 1e5 * coords[:, 0], "kind": np.where(coords[:, 1] > 0, "up", "down")})
+    table = pd.DataFrame(
+        {
+            "system": list(map(str, range(500))),
+            "curie": 1e5 * coords[:, 0],
+            "kind": np.where(coords[:, 1] > 0, "up", "down"),
+        }
+    )
     assert fit_target("curie", table, coords).scores["r2"] > 0.9
     model = fit_target("kind", table, coords)
     assert model.scores["accuracy"] > 0.9 and model.classes == ["down", "up"]

@@ -22,6 +22,11 @@ from qmatlas_registry.datasets import Dataset, read_shard, write_table
 _COLUMNS = ["id", "formula", "key", "system", "sites", "volume_per_atom"]
 
 
+def is_sampled(name: str, share: float) -> bool:
+    """Reversed, because the name's own checksum decides its shard."""
+    return zlib.crc32(name[::-1].encode()) < share * 2**32
+
+
 def write_features(
     dataset: Dataset, descriptor: Descriptor, sample: float, folder: Path, code: str, previous: Path
 ) -> int:
@@ -38,7 +43,7 @@ def write_features(
             for name in names:
                 shutil.copyfile(previous / name, folder / name)
         else:
-            sources = [named for named in read_shard(shard) if zlib.crc32(named.name[::-1].encode()) < sample * 2**32]
+            sources = [named for named in read_shard(shard) if is_sampled(named.name, sample)]
             _write_shard(sources, descriptor, *(folder / name for name in names))
             computed += 1
     return computed

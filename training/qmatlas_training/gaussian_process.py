@@ -15,6 +15,8 @@ from qmatlas_core.arrays import Floats
 from qmatlas_training.graphs import GraphBuilder, check_export
 from qmatlas_training.settings import ProcessSettings
 
+VARIANCE_POINTS = 384  # the variance, and fitting the kernel, cost the square of the points that they use
+
 
 @dataclass(frozen=True)
 class GaussianProcess:
@@ -24,7 +26,7 @@ class GaussianProcess:
     noise: float  # a variance
     mean: float
     weights: Floats  # (m,)
-    explained: Floats  # (m, m); the data take ‖k @ explained‖² off the prior variance
+    explained: Floats  # (v, v); the data take ‖k[:v] @ explained‖² off the prior variance
 
     @classmethod
     def fit(cls, coords: Floats, tc: Floats, settings: ProcessSettings) -> "GaussianProcess":
@@ -38,10 +40,12 @@ class GaussianProcess:
         root = torch.tensor(tc).double().sqrt()
         targets, spread, variance = root - root.mean(), float(coords.std()) or 1.0, float(root.var(correction=0)) or 1.0
         cross, among = torch.cdist(points, inputs), torch.cdist(points, points).fill_diagonal_(0)
+        few = min(count, VARIANCE_POINTS)  # k-means++ spreads its first centres over everything
+        coarse = among[:few, :few], cross[:few], targets
         logs = torch.tensor([0.2 * spread, 2 * spread, variance / 2, variance / 2, variance / 8]).double().log()
         optimiser = torch.optim.Adam([logs.requires_grad_()], 0.15)
         for _ in range(settings.steps):
-            _, inner, projected = _factor(logs.exp(), among, cross, targets)
+            _, inner, projected = _factor(logs.exp(), *coarse)
             fit = (targets @ targets - projected @ projected) / logs[4].exp()
             optimiser.zero_grad()
             (fit + 2 * inner.diagonal().log().sum() + len(targets) * logs[4]).backward()
@@ -49,20 +53,20 @@ class GaussianProcess:
 
         values = logs.detach().exp()
         outer, inner, projected = _factor(values, among, cross, targets)
-        weights = torch.linalg.solve_triangular(inner.T, projected[:, None], upper=True) / values[4].sqrt()
-        shrinkage, axes = torch.linalg.eigh(torch.eye(count) - torch.cholesky_inverse(inner))
-        solved = torch.linalg.solve_triangular(
-            outer.T, torch.cat([weights, axes * shrinkage.clamp(min=0).sqrt()], 1), upper=True
-        )
+        weights = torch.linalg.solve_triangular(inner.T @ outer.T, projected[:, None], upper=True) / values[4].sqrt()
+        outer, inner, _ = _factor(values, *coarse)
+        shrinkage, axes = torch.linalg.eigh(torch.eye(few) - torch.cholesky_inverse(inner))
+        explained = torch.linalg.solve_triangular(outer.T, axes * shrinkage.clamp(min=0).sqrt(), upper=True)
         lengths, amplitudes, noise = values[:2].numpy(), values[2:4].numpy(), float(values[4])
-        return cls(centres, lengths, amplitudes, noise, float(root.mean()), solved[:, 0].numpy(), solved[:, 1:].numpy())
+        return cls(centres, lengths, amplitudes, noise, float(root.mean()), weights[:, 0].numpy(), explained.numpy())
 
     def predict(self, coords: Floats) -> tuple[Floats, Floats]:
         """Return the mean and the standard deviation of Tc in K."""
         distances = np.linalg.norm(coords[:, None].astype(float) - self.points, axis=2)
         kernel = np.exp(-distances[..., None] / self.lengths) @ self.amplitudes
         root = kernel @ self.weights + self.mean
-        variance = np.maximum(self.amplitudes.sum() - np.square(kernel @ self.explained).sum(1), 0) + self.noise
+        taken = np.square(kernel[:, : len(self.explained)] @ self.explained).sum(1)
+        variance = np.maximum(self.amplitudes.sum() - taken, 0) + self.noise
         return root**2 + variance, np.sqrt(variance * (4 * root**2 + 2 * variance))
 
     def export(self, sample: Floats) -> bytes:
@@ -73,7 +77,8 @@ class GaussianProcess:
         terms = zip(self.lengths, self.amplitudes, strict=True)
         kernel = graph("Sum", *(graph("Mul", graph("Exp", graph("Mul", distances, -1 / s)), a) for s, a in terms))
         root = graph("Gemm", kernel, self.weights[:, None], [self.mean])
-        unexplained = graph("Sub", self.amplitudes.sum(), graph.squared_norm(graph("MatMul", kernel, self.explained)))
+        taken = graph.squared_norm(graph("MatMul", graph.columns(kernel, 0, len(self.explained)), self.explained))
+        unexplained = graph("Sub", self.amplitudes.sum(), taken)
         variance, square = graph("Add", graph("Relu", unexplained), self.noise), graph("Mul", root, root)
         spread = graph("Mul", variance, graph("Add", graph("Mul", square, 4.0), graph("Mul", variance, 2.0)))
         content = graph.finish(map_tc=graph("Add", square, variance), map_tc_std=graph("Sqrt", spread))

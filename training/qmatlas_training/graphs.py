@@ -51,7 +51,8 @@ class GraphBuilder:
         return self("ReduceSumSquare", values, [1])
 
     def squared_distances(self, values: str, points: Floats) -> str:
-        """Return (n, len(points)). Expanding the square loses digits, so this suits points of a moderate size only."""
+        """Return (n, len(points)). Expanding the square loses digits, and fewer about the points' own centre."""
+        values, points = self("Sub", values, points.mean(0)), points - points.mean(0)
         crossed = self("Gemm", values, -2 * points.T, np.square(points).sum(1))
         return self("Relu", self("Add", crossed, self.squared_norm(values)))
 

@@ -3,10 +3,20 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
 from ruamel.yaml import YAML
 
 from qmatlas_core.errors import UsageError
+from qmatlas_registry.datasets import column_name
 
 
 class _Section(BaseModel):
@@ -53,7 +63,7 @@ class Settings(_Section):
     map: MapSettings
     map_tc: ProcessSettings
     tc: TcSettings
-    targets: list[str]
+    targets: list[Annotated[str, AfterValidator(column_name)]]
 
     @classmethod
     def read(cls, path: Path) -> "Settings":

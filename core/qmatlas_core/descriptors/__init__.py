@@ -1,6 +1,6 @@
 """Descriptors: the fixed-length vectors that stand for a crystal, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,13 +18,13 @@ class Descriptor:
     name: str
     version: int  # raised with any change of value, so that no bundle gets features that it was not trained on
     feature_names: tuple[str, ...]
-    compute: Callable[[Crystal], Floats]
+    compute: Callable[[Sequence[Crystal]], Floats]  # a row for each; one that it cannot hold is a StructureError
 
 
-def atomic_fractions(crystal: Crystal) -> Floats:
-    """Return (118,): each element's share of the atoms."""
-    amounts = np.bincount(crystal.numbers, crystal.occupancies, len(SYMBOLS))[1:]
-    return np.divide(amounts, amounts.sum())
+def atomic_fractions(crystals: Sequence[Crystal]) -> Floats:
+    """Return (n, 118): each element's share of the atoms."""
+    amounts = np.array([np.bincount(crystal.numbers, crystal.occupancies, len(SYMBOLS))[1:] for crystal in crystals])
+    return np.divide(amounts, amounts.sum(1, keepdims=True))
 
 
 _ALL = [

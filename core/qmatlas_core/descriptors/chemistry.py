@@ -12,7 +12,23 @@ VERSION = 1  # raised with any change of value, like a descriptor's
 
 TRACE = 0.02  # an element with a smaller share of the atoms fades out of the minima and maxima
 
-_PROPERTY_NAMES = ["mass", "atomic_radius", "covalent_radius", "electronegativity", "electron_affinity", "ionization_energy", "valence_electrons", "group", "period", "s_electrons", "p_electrons", "d_electrons", "f_electrons", "mendeleev_number", "melting_point"]
+_PROPERTY_NAMES = [
+    "mass",
+    "atomic_radius",
+    "covalent_radius",
+    "electronegativity",
+    "electron_affinity",
+    "ionization_energy",
+    "valence_electrons",
+    "group",
+    "period",
+    "s_electrons",
+    "p_electrons",
+    "d_electrons",
+    "f_electrons",
+    "mendeleev_number",
+    "melting_point",
+]
 _BASE = dict(zip(_PROPERTY_NAMES, properties(*_PROPERTY_NAMES)[1:].T, strict=True))
 _UNPAIRED_F = np.minimum(_BASE["f_electrons"], 14 - _BASE["f_electrons"])
 _PROPERTIES = _BASE | {

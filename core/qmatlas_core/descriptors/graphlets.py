@@ -1,6 +1,7 @@
 """The graphlet features of the first paper's appendix A: 303 distributions over sites, bonds and bond angles."""
 
 import math
+from collections.abc import Sequence
 from itertools import combinations_with_replacement, permutations, product
 
 import numpy as np
@@ -49,11 +50,16 @@ _FACTORS = np.array(
 _ASSIGNMENTS = np.array(sorted(permutations(range(3)), key=lambda order: (order[2] != 2, order)))
 
 
-def graphlets(crystal: Crystal, order: int = 3) -> Floats:
-    """Return (WIDTHS[order],) features. Lengths are in Å and angles in degrees."""
+def graphlets(crystals: Sequence[Crystal], order: int = 3) -> Floats:
+    """Return (n, WIDTHS[order]). Lengths are in Å and angles in degrees.
+
+    One call for all the crystals, because threads that took the GIL back after each would only wait for each other.
+    """
+    names = "lattice", "positions", "sites", "numbers", "occupancies"
+    cells, positions, sites, numbers, shares = (np.concatenate([getattr(c, name) for c in crystals]) for name in names)
+    counts = np.array([(len(crystal.positions), len(crystal.sites)) for crystal in crystals])
     try:
-        arrays = crystal.lattice, crystal.positions, crystal.sites, crystal.numbers, crystal.occupancies
-        return _graphlets(*arrays, _ELEMENTS, order).ravel()[: WIDTHS[order]]
+        return _each(counts, cells, positions, sites, numbers, shares, _ELEMENTS, order)[:, : WIDTHS[order]]
     except Crowded:
         raise StructureError(
             f"the sites are too crowded: the limits are {MAX_PAIRS:,} pairs of bonds "
@@ -261,4 +267,29 @@ def _graphlets(
     _summarise(lengths, weights, presence, out[54])
     if order == 3:
         _angles(first, others, vectors, bonds, kinds, occupancy, table, out[55:])
+    return out
+
+
+@kernel
+def _each(
+    counts: Ints,
+    cells: Floats,
+    positions: Floats,
+    sites: Ints,
+    numbers: Ints,
+    shares: Floats,
+    elements: Floats,
+    order: int,
+) -> Floats:
+    """Take the crystals' arrays end to end, and each one's `counts` (n, 2) of sites and of occupants."""
+    out, site, occupant = np.empty((len(counts), 303 * 7)), 0, 0
+    for row in range(len(counts)):
+        cell, points = cells[3 * row : 3 * row + 3], positions[site : site + counts[row, 0]]
+        end = occupant + counts[row, 1]
+        found = _graphlets(
+            cell, points, sites[occupant:end], numbers[occupant:end], shares[occupant:end], elements, order
+        )
+        for index in range(303 * 7):
+            out[row, index] = found[index // 7, index % 7]
+        site, occupant = site + counts[row, 0], end
     return out

@@ -75,7 +75,7 @@ def _setting(name: str, operations: Iterable[gemmi.Op]) -> Setting:
 @lru_cache(1024)
 def hall_settings(symbol: str) -> list[Setting]:
     try:
-        return [_setting(f"Hall symbol {symbol}", gemmi.symops_from_hall(symbol))] if symbol else []
+        return [_setting(f"Hall symbol {symbol}", gemmi.symops_from_hall(symbol.lower()))] if symbol else []
     except (RuntimeError, ValueError):
         return []
 

@@ -28,7 +28,9 @@ def quantity(cell: str, what: str, units: Mapping[str, float], unit: str) -> tup
         return None
     found = _QUANTITY.fullmatch("0" if text in ("ambient", "amb") and units is GIGAPASCAL else text)
     if not found or (found[3] or unit) not in units:
-        raise ValueError(f"the {what} '{cell.strip()}' is not one number, such as 39, 39 {next(iter(units)).upper()} or <1.8")
+        raise ValueError(
+            f"the {what} '{cell.strip()}' is not one number, such as 39, 39 {next(iter(units)).upper()} or <1.8"
+        )
     value = float(found[2].replace(",", ".")) * units[found[3] or unit]
     if not 0 <= value <= HIGHEST_REPORT:
         raise ValueError(f"the {what} '{cell.strip()}' does not lie between 0 and {HIGHEST_REPORT:g}")

@@ -41,7 +41,9 @@ class Matcher:
         if structure:
             actual = parse_formula(structure.formula) or {}
             if stated and _apart(_without_hydrogen(stated), _without_hydrogen(actual)) > CONTRADICTION:
-                raise ValueError(f"its formula is {report.formula}, but the structure {structure.id} is {structure.formula}")
+                raise ValueError(
+                    f"its formula is {report.formula}, but the structure {structure.id} is {structure.formula}"
+                )
             return stated or actual, structure
         if not stated:
             if report.formula:

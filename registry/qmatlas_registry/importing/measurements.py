@@ -58,7 +58,11 @@ def add_measurements(dataset: Dataset, path: Path, matcher: Matcher, rejects: Re
     labels = {row for group in old.values() for row in group}.difference(superseded).union(rows)
     write_table(dataset.folder / "labels.csv", LABEL_COLUMNS, sorted(labels))
     columns = ["dataset", "id", *sorted({name for row in properties.values() for name in row} - {"dataset", "id"})]
-    write_table(dataset.folder / "properties.csv", columns, [[row.get(c, "") for c in columns] for _, row in sorted(properties.items())])
+    write_table(
+        dataset.folder / "properties.csv",
+        columns,
+        [[row.get(c, "") for c in columns] for _, row in sorted(properties.items())],
+    )
     return Counter({what: count for index, (what, count) in enumerate(counts.items()) if count or index < 4})
 
 

@@ -47,7 +47,10 @@ def add_structures(
             if isinstance(outcome, Failure):
                 verdict, rejects[id_] = "rejected", str(outcome.error).replace(outcome.source, name, 1)
             elif id_ in index and index[id_][2] != fingerprint:
-                verdict, rejects[id_] = "rejected", f"{name}: the data set has another structure as {id_}; rename the file"
+                verdict, rejects[id_] = (
+                    "rejected",
+                    f"{name}: the data set has another structure as {id_}; rename the file",
+                )
             else:
                 verdict = "duplicated" if fingerprint in kept else "added"
                 rejects.setdefault(id_, None)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from qmatlas.cli import bulk, data, doctor, embedding, models, serving
+from qmatlas.cli import bulk, data, design, doctor, embedding, models, serving
 from qmatlas.cli.display import say
 from qmatlas_core.errors import QmatlasError, UsageError
 
@@ -17,7 +17,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they would print local variables, a token among them
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (embedding.embed, bulk.screen, bulk.featurize, serving.serve, serving.pack, data.init, doctor.doctor):
+for command in (
+    embedding.embed,
+    design.explain,
+    design.dope,
+    design.suggest,
+    bulk.screen,
+    bulk.featurize,
+    serving.serve,
+    serving.pack,
+    data.init,
+    doctor.doctor,
+):
     app.command()(command)
 app.add_typer(data.app, name="data")
 app.add_typer(models.app, name="models")

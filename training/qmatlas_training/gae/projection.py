@@ -32,6 +32,12 @@ class Projection:
         signs = np.sign(basis[np.abs(basis).argmax(0), np.arange(basis.shape[1])])
         return cls(mean, scale, (basis * signs).astype(np.float32))
 
+    @property
+    def spread(self) -> Floats:
+        """Each feature's standard deviation, or 0 for a constant one."""
+        factors = self.scale * np.float32(np.sqrt(np.count_nonzero(self.scale)))
+        return np.divide(1, factors, out=np.zeros_like(factors), where=factors > 0)
+
     def __call__(self, features: Floats) -> tuple[Floats, Floats]:
         """Return the components (n, components), and the squared length (n,) of what they leave out."""
         scores = (features - self.mean) * self.scale

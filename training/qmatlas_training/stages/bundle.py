@@ -2,11 +2,21 @@
 
 import json
 
+import numpy as np
+import pandas as pd
+from sklearn.cluster import KMeans
+
 from qmatlas_core.bundle import write_bundle
+from qmatlas_core.corpus import Corpus
 from qmatlas_core.descriptors import chemistry, descriptor_named
+from qmatlas_core.intervals import tc_figures
 from qmatlas_core.references import pack_references
+from qmatlas_core.runtime import Graph
+from qmatlas_training.tc.examples import fractions_of
 from qmatlas_training.workspace import Workspace
 
+TYPICAL = 24  # clusters of labelled compositions, that an explanation compares a crystal with
+_PROPERTIES = ("band_gap", "formation_energy", "sites", "volume_per_atom")
 _GRAPHS = {"encoder": "map", "decoder": "map", "map_tc": "map_tc", "tc": "tc"}  # and the stage that writes each
 
 
@@ -31,9 +41,21 @@ def run(workspace: Workspace) -> None:
         },
         "metrics": json.loads((workspace.root / "metrics.json").read_bytes()),
     }
-    write_bundle(
-        workspace.build / "bundle", parts | {"references": ("references.npz", _references(workspace))}, details
+    tables = {"corpus": ("corpus.npz", _corpus(workspace)), "references": ("references.npz", _references(workspace))}
+    write_bundle(workspace.build / "bundle", parts | tables, details)
+
+
+def _corpus(workspace: Workspace) -> bytes:
+    inputs = chemistry.chemistry(
+        fractions_of(workspace.table("examples/examples").query("row >= 0 and not insulator")["key"])
     )
+    clusters = KMeans(min(TYPICAL, len(inputs) // 10), n_init=1, random_state=0).fit_predict(
+        inputs / (inputs.std(0) + 0.1)
+    )
+    centres = np.array([inputs[clusters == cluster].mean(0) for cluster in np.unique(clusters)])
+    shares = np.unique(clusters, return_counts=True)[1] / len(inputs)
+    mean, spread, coords = (workspace.array(f"map/{name}") for name in ("mean", "spread", "coords"))
+    return Corpus.summarise(mean, spread, coords, centres, shares).pack()
 
 
 def _references(workspace: Workspace) -> bytes:
@@ -48,5 +70,24 @@ def _references(workspace: Workspace) -> bytes:
     kept = (table["dataset"] != "3dsc") | table.index.isin(placed["training_row"][~repeated])
     materials = table[["id", "formula", "key"]].assign(tc=tc.round(3), observed=observed)[kept]
     columns = {name: materials[name].to_numpy() for name in materials} | {"coords": workspace.array("map/coords")[kept]}
+    graph, components = (
+        Graph((workspace.build / "tc" / "tc.onnx").read_bytes()),
+        workspace.array("map/components")[kept],
+    )
+    distributions = [
+        graph(chemistry=chemistry.chemistry(fractions_of(materials["key"].iloc[rows])), components=components[rows])[
+            "distribution"
+        ]
+        for rows in np.array_split(np.arange(len(materials)), len(materials) // 4096 + 1)
+    ]
+    figures = tc_figures(np.concatenate(distributions))
+    properties = {name: figures[name] for name in ("p_superconductor", "tc")} | {
+        name: pd.to_numeric(table[name][kept], errors="coerce") for name in (*_PROPERTIES, *workspace.settings.targets)
+    }
+    columns |= {
+        f"property_{name}": np.asarray(values, np.float32).round(3)
+        for name, values in properties.items()
+        if np.isfinite(values).any()
+    }
     known = labels[["key", "formula", "tc"]].assign(dataset=labels["source"])
     return pack_references(columns, {name: known[name].to_numpy() for name in known})

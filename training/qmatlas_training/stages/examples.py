@@ -2,12 +2,15 @@
 
 from qmatlas_core.errors import DataError
 from qmatlas_registry.labels import FOLDS, collect_labels
+from qmatlas_training.features import is_sampled
 from qmatlas_training.tc.examples import clean, fractions_of, gather_examples
 from qmatlas_training.workspace import Workspace, save
 
 
 def run(workspace: Workspace) -> None:
     table = gather_examples(collect_labels(workspace.datasets), workspace.structures, workspace.settings.tc)
+    sampled = table["key"].map(lambda key: is_sampled(key, workspace.settings.features.sample))
+    table = table[(table["row"] >= 0) | table["own"].astype(bool) | sampled].reset_index(drop=True)
     superconductors = table[(table["row"] >= 0) & (table["tc"] > 0)]
     if len(superconductors) < 20 or superconductors["fold"].nunique() < FOLDS:
         raise DataError(

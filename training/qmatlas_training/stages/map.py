@@ -63,7 +63,8 @@ def run(workspace: Workspace) -> None:
         tracker.log(metrics, len(history))
 
     with workspace.writing("map") as folder:
-        save(folder, {f"{name}.npy": values for name, values in placed.items()})
+        scales = {"mean": projection.mean, "spread": projection.spread}
+        save(folder, {f"{name}.npy": values for name, values in (placed | scales).items()})
         save(
             folder,
             {

@@ -13,7 +13,37 @@ from qmatlas_registry.labels import fold_of
 from qmatlas_training.settings import TcSettings
 
 # The elements that superconduct in bulk at ambient pressure (CRC Handbook, "Properties of Superconductors").
-_SUPERCONDUCTING = ["Al", "Am", "Be", "Cd", "Ga", "Hf", "Hg", "In", "Ir", "La", "Lu", "Mo", "Nb", "Os", "Pa", "Pb", "Re", "Ru", "Sn", "Ta", "Tc", "Th", "Ti", "Tl", "U", "V", "W", "Zn", "Zr"]
+_SUPERCONDUCTING = [
+    "Al",
+    "Am",
+    "Be",
+    "Cd",
+    "Ga",
+    "Hf",
+    "Hg",
+    "In",
+    "Ir",
+    "La",
+    "Lu",
+    "Mo",
+    "Nb",
+    "Os",
+    "Pa",
+    "Pb",
+    "Re",
+    "Ru",
+    "Sn",
+    "Ta",
+    "Tc",
+    "Th",
+    "Ti",
+    "Tl",
+    "U",
+    "V",
+    "W",
+    "Zn",
+    "Zr",
+]
 NEAR = 0.04  # compositions of one system that differ in at most this share of their atoms
 WIDE_GAP = 2.0  # eV
 
@@ -79,6 +109,18 @@ def _unrecorded(examples: pd.DataFrame, fractions: Floats) -> Flags:
         near = [other for other in systems[system] if 0 < np.abs(fractions[other] - fractions[row]).sum() <= 2 * NEAR]
         found[row] = len(near) >= 2 and tc[near].min() > 5
     return found
+
+
+def is_stoichiometric(formula: str) -> bool:
+    return all(amount.is_integer() for amount in (parse_formula(formula) or {}).values())
+
+
+def with_vacancies(fractions: Floats, seed: int) -> Floats:
+    """Take 0.5 to 2.5% of one element out of each composition (n, 118)."""
+    generator, short = np.random.default_rng(seed), fractions.copy()
+    elements = (generator.random(short.shape) * (short > 0)).argmax(1)
+    short[np.arange(len(short)), elements] *= generator.uniform(0.975, 0.995, len(short))
+    return np.divide(short, short.sum(1, keepdims=True))
 
 
 def mix_insulators(fractions: Floats, count: int, seed: int) -> tuple[Floats, list[str]]:

@@ -14,7 +14,14 @@ from qmatlas_training.graphs import GraphBuilder, check_export
 from qmatlas_training.settings import TcSettings
 from qmatlas_training.tc.calibration import Calibration
 from qmatlas_training.tc.ensemble import DISAGREEMENT, Ensemble, Landmarks
-from qmatlas_training.tc.examples import WIDE_GAP, clean, fractions_of, mix_insulators
+from qmatlas_training.tc.examples import (
+    WIDE_GAP,
+    clean,
+    fractions_of,
+    is_stoichiometric,
+    mix_insulators,
+    with_vacancies,
+)
 
 STRUCTURE_COMPONENTS = 32  # of the map's principal components, in which structures count as relatives
 LANDMARKS = 512
@@ -72,9 +79,20 @@ class FirstStage:
             fractions[(table["gap"] > WIDE_GAP) & (tc == 0)], settings.mixtures, settings.seed
         )
         blends = blends[~pd.Series(systems, dtype=object).isin(examples.table["system"][~rows])]
-        inputs = np.vstack([examples.inputs[rows][kept], chemistry(blends)])
-        weights = np.r_[examples.weights(settings)[rows][kept], np.full(len(blends), settings.insulator_weight)]
-        ensemble = Ensemble.fit(inputs, np.r_[tc[kept], np.zeros(len(blends))], weights, settings)
+        # A refined occupancy of 0.99 means little, except in a cuprate, where it is doping.
+        whole = (
+            kept & examples.benchmark[rows] & table["formula"].map(is_stoichiometric) & (table["family"] != "cuprate")
+        )
+        weights = examples.weights(settings)[rows] / np.where(whole, 2, 1)
+        twins = np.flatnonzero(whole).repeat(2)
+        inputs = np.vstack(
+            [
+                examples.inputs[rows][kept],
+                chemistry(np.vstack([with_vacancies(fractions[twins], settings.seed), blends])),
+            ]
+        )
+        weights = np.r_[weights[kept], weights[twins] / 2, np.full(len(blends), settings.insulator_weight)]
+        ensemble = Ensemble.fit(inputs, np.r_[tc[kept], tc[twins], np.zeros(len(blends))], weights, settings)
 
         relatives = examples.table["training_row"][rows & examples.benchmark]
         points = examples.components[relatives[relatives >= 0], :STRUCTURE_COMPONENTS]

@@ -1,0 +1,39 @@
+import os
+import sys
+from functools import partial
+from tempfile import TemporaryDirectory
+
+from support import MGB2
+from support import run as run_command
+from threadpoolctl import threadpool_limits
+
+import qmatlas
+from benchmarks import peer
+from benchmarks.harness import BUNDLE, corpus, seconds, show, side_by_side
+
+
+def run():
+    client = qmatlas.Client(model=BUNDLE, device="cpu")
+    client.embed(MGB2)
+    for name in ("corpus", "3dsc"):
+        texts = list(corpus(2048, name))
+        with threadpool_limits(1):
+            works = (partial(client.embed_many, texts, threads=threads) for threads in (1, 2))
+            one, two, theirs = side_by_side(*works, lambda texts=texts: list(map(peer.read, texts)))
+        ratios = f"{theirs / one:.1f}x pymatgen's reading alone; {one / two:.2f}x that on two cores"
+        show(f"embed_many, {name}", f"{1e3 * one / len(texts):.2f} ms a structure, {ratios}")
+    show("embed, one at a time", f"{1e3 * seconds(lambda: list(map(client.embed, texts))) / len(texts):.2f} ms")
+
+    commands = {
+        "import qmatlas": (sys.executable, "-c", "import qmatlas"),
+        "qmatlas --help": ("qmatlas", "--help"),
+        "qmatlas embed, starter": ("qmatlas", "embed", MGB2, "--model", "starter"),
+        "qmatlas embed, full bundle": ("qmatlas", "embed", MGB2, "--model", BUNDLE),
+    }
+    for name, time in zip(
+        commands, side_by_side(*(partial(run_command, *words) for words in commands.values())), strict=True
+    ):
+        show(name, f"{time:.2f} s")
+    with TemporaryDirectory() as cache:
+        first = partial(run_command, *commands["qmatlas embed, starter"], env=os.environ | {"NUMBA_CACHE_DIR": cache})
+        show("the very first embed", f"{seconds(first):.1f} s")

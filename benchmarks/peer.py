@@ -1,0 +1,48 @@
+"""The usual way to a Tc: pymatgen reads the file, matminer gives MAGPIE features, and extra trees predict."""
+
+import warnings
+from functools import cache
+
+import numpy as np
+from pymatgen.core import Composition, Structure
+from sklearn.ensemble import ExtraTreesRegressor
+from support import ROOT
+
+from qmatlas_registry.datasets import Dataset
+from qmatlas_registry.labels import collect_labels
+
+
+def read(text):
+    with warnings.catch_warnings(action="ignore"):
+        return Structure.from_str(text, "cif")
+
+
+@cache
+def _magpie():
+    from matminer.featurizers.composition import ElementProperty
+
+    return ElementProperty.from_preset("magpie", impute_nan=True)
+
+
+def train():
+    labels = collect_labels([Dataset.open(ROOT / "data" / "3dsc")]).dropna(subset="id")
+    inputs = [_magpie().featurize(Composition(formula)) for formula in labels["formula"]]
+    return (
+        ExtraTreesRegressor(100, max_features=0.33, n_jobs=-1).fit(inputs, np.log1p(labels["tc"])).set_params(n_jobs=1)
+    )
+
+
+def predict(model, texts):
+    return np.expm1(model.predict([_magpie().featurize(read(text).composition) for text in texts]))
+
+
+def _load_pyfunc(path):
+    import joblib
+
+    class Peer:
+        model = joblib.load(path)
+
+        def predict(self, inputs, params=None):
+            return predict(self.model, inputs["cif"])
+
+    return Peer()
