@@ -9,7 +9,7 @@ demo: .venv/user
 	$(BIN)/qmatlas embed examples/*.cif
 
 test: .venv/developer
-	$(BIN)/pytest -n 2 --dist loadgroup
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup
 
 lint: .venv/developer
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
-from support import EXAMPLES
-
 import qmatlas
 from benchmarks.harness import BUNDLE, show, side_by_side
+from support import EXAMPLES
 
 
 def run():

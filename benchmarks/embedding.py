@@ -3,13 +3,13 @@ import sys
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from support import MGB2
-from support import run as run_command
 from threadpoolctl import threadpool_limits
 
 import qmatlas
 from benchmarks import peer
 from benchmarks.harness import BUNDLE, corpus, seconds, show, side_by_side
+from support import MGB2
+from support import run as run_command
 
 
 def run():

@@ -1,6 +1,5 @@
 import numpy as np
 import torch
-from support import EXAMPLES
 
 import qmatlas
 from benchmarks.harness import show, side_by_side
@@ -8,6 +7,7 @@ from qmatlas_core.runtime import _cuda_loads
 from qmatlas_training.gae.fitting import fit_autoencoder
 from qmatlas_training.scaffold import TEMPLATE
 from qmatlas_training.settings import Settings
+from support import EXAMPLES
 
 
 def run():

@@ -9,9 +9,9 @@ from itertools import count, islice
 import psutil
 import pyarrow as pa
 from pyarrow import parquet
-from support import ROOT
 
 from qmatlas_registry.datasets import Dataset, read_shard
+from support import ROOT
 
 BUNDLE = ROOT / "build" / "bundle"
 

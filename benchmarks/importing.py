@@ -2,9 +2,8 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from support import run as run_command
-
 from benchmarks.harness import command, distinct, show
+from support import run as run_command
 
 
 def run():

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from pymatgen.core import Composition, Structure
 from sklearn.ensemble import ExtraTreesRegressor
-from support import ROOT
 
 from qmatlas_registry.datasets import Dataset
 from qmatlas_registry.labels import collect_labels
+from support import ROOT
 
 
 def read(text):

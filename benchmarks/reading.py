@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 from pymatgen.core import Structure
-from support import EXAMPLES, ROOT
-from support.crystals import cif
 
 import qmatlas
 from benchmarks.harness import BUNDLE, seconds, show, side_by_side
 from qmatlas_core.reading import symmetry
+from support import EXAMPLES, ROOT
+from support.crystals import cif
 
 
 def run():

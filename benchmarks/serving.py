@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 import aiohttp
 import httpx
 import joblib
-from support.servers import background, free_port, serving, wait_for
 
 import qmatlas
 from benchmarks import peer
 from benchmarks.harness import BUNDLE, corpus, seconds, show, side_by_side
+from support.servers import background, free_port, serving, wait_for
 
 
 async def load(url, bodies, connections, observe, **options):

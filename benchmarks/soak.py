@@ -10,15 +10,15 @@ from tempfile import TemporaryDirectory
 
 import orjson
 import pandas as pd
-from support import ROOT
-from support import run as run_command
-from support.servers import serving
 
 import qmatlas
 from benchmarks.harness import BUNDLE, distinct, memory, show
 from benchmarks.serving import load
 from qmatlas_core.bundle import Bundle, write_bundle
 from qmatlas_registry.project import Project
+from support import ROOT
+from support import run as run_command
+from support.servers import serving
 
 DURATION = 300
 

@@ -1,12 +1,12 @@
 import torch
-from support import ROOT
-from support.reference_curvature import reference_curvatures
 
 from benchmarks.harness import show, side_by_side
 from qmatlas_training.gae.curvature import curvatures
 from qmatlas_training.gae.fitting import CURVATURE_SAMPLE
 from qmatlas_training.gae.network import Autoencoder
 from qmatlas_training.settings import Settings
+from support import ROOT
+from support.reference_curvature import reference_curvatures
 
 
 def run():

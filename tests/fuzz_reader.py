@@ -16,8 +16,8 @@ with atheris.instrument_imports(
     from qmatlas_core.reading import other_formats, read_all
 
 from qmatlas_core.crystal import Crystal
-from support.crystals import graphlets
 from qmatlas_core.errors import StructureError
+from support.crystals import graphlets
 
 
 def read(content):

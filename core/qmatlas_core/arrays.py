@@ -17,6 +17,11 @@ Flags = NDArray[np.bool_]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
+def shares_of(amounts: Floats) -> Floats:
+    """Scale each row to a sum of 1."""
+    return np.asarray(amounts / amounts.sum(1, keepdims=True))
+
+
 def kernel(function: _Function) -> _Function:
     """Compile on first use, keep the machine code on disk, and run without the GIL.
 
@@ -28,7 +33,7 @@ def kernel(function: _Function) -> _Function:
     return cast(_Function, compiled)
 
 
-class _FirstCompilation(event.Listener):  # type: ignore[misc]
+class _FirstCompilation(event.Listener):
     """Says why the first run is slow."""
 
     announced = False

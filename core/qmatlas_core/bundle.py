@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from qmatlas_core.descriptors import DESCRIPTORS, Descriptor, chemistry
+from qmatlas_core.descriptors import NAMES, Descriptor, chemistry, descriptor_named
 from qmatlas_core.errors import ModelError
 from qmatlas_core.files import replacing, text_hash
 from qmatlas_core.results import ModelId
@@ -46,7 +46,7 @@ class Bundle:
 
     @property
     def descriptor(self) -> Descriptor:
-        return DESCRIPTORS[self.manifest["descriptor"]["name"]]
+        return descriptor_named(self.manifest["descriptor"]["name"])
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
@@ -81,7 +81,7 @@ def _content_hash(manifest: Mapping[str, Any]) -> str:
 
 def _check_descriptors(manifest: Mapping[str, Any]) -> None:
     name, version = manifest["descriptor"]["name"], manifest["descriptor"]["version"]
-    if name not in DESCRIPTORS or DESCRIPTORS[name].version != version:
+    if name not in NAMES or descriptor_named(name).version != version:
         raise ModelError(f"it was trained on version {version} of the descriptor {name}, which this qmatlas lacks")
     if manifest["chemistry"] != chemistry.VERSION:
         raise ModelError(

@@ -30,7 +30,7 @@ class Domain:
         tight, rare = fractions @ self._tight, fractions[:, self._rare] > 0.01
         beyond = {name: outputs[name].ravel() > getattr(self, name) for name in _REASONS}
         dense, empty = volumes < COMPRESSED * tight, volumes > EXPANDED * tight
-        for row in np.array([dense, empty, rare.any(1), *beyond.values()]).any(0).nonzero()[0]:
+        for row in np.flatnonzero(np.array([dense, empty, rare.any(1), *beyond.values()]).any(0)):
             reasons = [f"few labelled compounds contain {self.rare_elements[at]}" for at in rare[row].nonzero()[0]]
             reasons += [reason for name, reason in _REASONS.items() if beyond[name][row]]
             if dense[row]:

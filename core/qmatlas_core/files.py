@@ -38,7 +38,7 @@ def replacing(target: Path, scratch: Path | None = None) -> Iterator[Path]:
 
 
 def recover(scratch: Path, parent: Path) -> None:
-    """Empty a folder of drafts. A process that was killed between its two renames left its target there: put it back."""
+    """Empty a folder of drafts. A process killed between its two renames left its target there: put it back."""
     for old in scratch.glob(".draft-*.old"):
         if not (target := parent / old.stem.split("-", 2)[2]).exists():
             old.rename(target)

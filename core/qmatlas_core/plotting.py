@@ -27,7 +27,7 @@ def draw_map(axes: Axes, points: Floats, weights: Any = None, along: tuple[int, 
     edges = [
         (np.arange(np.rint(a / size) - 8, np.rint(b / size) + 9) + 0.5) * size for a, b in zip(low, high, strict=True)
     ]
-    counts = np.histogram2d(*plane.T, edges, weights=weights)[0].T
+    counts = np.histogramdd(plane, edges, weights=weights)[0].T
     scale, extent = LogNorm(0.2, max(counts.max(), 1) ** 1.6), (edges[0][0], edges[0][-1], edges[1][0], edges[1][-1])
     axes.imshow(np.ma.masked_equal(counts, 0), "Greys", scale, extent=extent, origin="lower", interpolation="nearest")
     axes.set(xlabel=f"z{along[0] + 1}", ylabel=f"z{along[1] + 1}")
@@ -38,7 +38,8 @@ def draw_values(axes: Axes, plane: Floats, values: Any, label: str, size: float 
     order = np.argsort(values)
     scale = PowerNorm(0.5) if np.min(values) >= 0 else None
     dots = axes.scatter(
-        *plane[order].T,
+        plane[order, 0],
+        plane[order, 1],
         size,
         np.asarray(values)[order],
         cmap="plasma",

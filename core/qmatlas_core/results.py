@@ -98,7 +98,7 @@ def from_dict(fields: Mapping[str, Any]) -> Result | Failure:
     """Undo `to_dict`. Fields that a later server adds are passed over."""
     if "error" in fields:
         return Failure(fields["source"], fields["block"], error_for(**fields["error"]))
-    nested = {
+    nested: dict[str, Any] = {
         "coords": tuple(fields["coords"]),
         "neighbours": tuple(Neighbour(**neighbour) for neighbour in fields["neighbours"]),
         "notes": tuple(fields["notes"]),

@@ -151,7 +151,8 @@ class Datasets:
     def _in_use(self) -> Iterator[builtins.list[str]]:
         """Yield the data sets in params.yaml, and write any change back with its comments intact."""
         with needing("train"):
-            from ruamel.yaml import YAML, YAMLError
+            from ruamel.yaml import YAML
+            from ruamel.yaml.error import YAMLError
         path, yaml = self.project.root / "params.yaml", YAML()
         try:
             settings = yaml.load(path)

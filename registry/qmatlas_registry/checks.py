@@ -82,10 +82,8 @@ def conclude(title: str, outcomes: Sequence[Outcome], page: Path) -> None:
     style = "body{font:15px system-ui;margin:2em}td,th{padding:.3em 1em;text-align:left;border-bottom:1px solid #ccc}"
     heading = html.escape(f"Checks of {title}")
     with replacing(page) as draft:
-        draft.write_text(
-            f'<!doctype html><meta charset="utf-8"><title>{heading}</title><style>{style}</style><h1>{heading}</h1>{table}',
-            encoding="utf-8",
-        )
+        head = f'<!doctype html><meta charset="utf-8"><title>{heading}</title><style>{style}</style>'
+        draft.write_text(f"{head}<h1>{heading}</h1>{table}", encoding="utf-8")
     if failed := [
         f"{o.table}: '{o.rule}' fails for {o.offending} rows: {', '.join(o.offenders)}"
         for o in outcomes

@@ -59,8 +59,8 @@ def candidate_structures(properties: pd.DataFrame) -> pd.DataFrame:
 def collect_labels(datasets: Sequence[Dataset]) -> pd.DataFrame:
     """Return a row for each labelled composition. A group's own label outranks a public one.
 
-    The columns are key, formula, tc, system and fold; `source`, the data set of the label, and whether it is `own`; and for a
-    label with a structure its `dataset`, `id` and `parent`, and `training_id`, the likeliest polymorph.
+    The columns are key, formula, tc, system and fold; `source`, the label's data set, and whether that is `own`; and
+    for a label with a structure its `dataset`, `id` and `parent`, and `training_id`, the likeliest polymorph.
     """
     tables = [_public_labels(dataset) for dataset in datasets if dataset.public and len(dataset.labels())]
     labels = pd.concat(tables) if tables else pd.DataFrame()

@@ -83,7 +83,8 @@ def versions(project: Project | None) -> list[Version]:
             models = client.search_registered_models(f"name = '{NAME}'")
             aliases = [(alias, str(number)) for model in models for alias, number in model.aliases.items()]
             rows = [
-                (v.version, v.tags.get("hash", ""), v.run_id) for v in client.search_model_versions(f"name = '{NAME}'")
+                (v.version, v.tags.get("hash", ""), str(v.run_id))
+                for v in client.search_model_versions(f"name = '{NAME}'")
             ]
     else:
         rows, aliases = _read_embedded(project or Project.current())

@@ -21,6 +21,7 @@ from qmatlas_registry.exporting import export_bundle
 from qmatlas_registry.lookup import CHALLENGER, CHAMPION, NAME, Version
 from qmatlas_registry.project import Project
 from qmatlas_registry.pyfunc import save_pyfunc
+from qmatlas_registry.statistics import standard_error
 from qmatlas_registry.tracking import MlflowClient, MlflowException, connected, flatten, tracked
 
 PREDICTIONS = "report/predictions.csv"  # in a version's run
@@ -76,9 +77,8 @@ class Models:
             raise ModelError(f"versions {versions[0].number} and {versions[1].number} were scored on no common labels")
         errors = [np.square(np.log1p(shared[tc]) - np.log1p(shared["label"])) for tc in ("tc_x", "tc_y")]
         error = standard_error(errors[0] - errors[1], shared["system"])
-        return Comparison(
-            versions[0].number, versions[1].number, len(shared), *(float(e.mean()) for e in errors), error
-        )
+        candidate_msle, baseline_msle = (float(one.mean()) for one in errors)
+        return Comparison(versions[0].number, versions[1].number, len(shared), candidate_msle, baseline_msle, error)
 
     def promote(self, model: str = f"@{CHALLENGER}", force: bool = False) -> Version:
         """Make a version the champion, unless it is broken or scores worse than the champion does."""
@@ -90,8 +90,8 @@ class Models:
                 self._check_runs(version)
                 if champion and (found := self.compare(version.number, champion.number)).worse:
                     raise ModelError(
-                        f"version {found.candidate} is worse than the champion: MSLE {found.candidate_msle:.3f} against "
-                        f"{found.baseline_msle:.3f} on {found.rows} shared labels. --force promotes it all the same"
+                        f"version {found.candidate} is worse than the champion: MSLE {found.candidate_msle:.3f} "
+                        f"against {found.baseline_msle:.3f} on {found.rows} shared labels. --force overrides this"
                     )
             if champion:
                 client.set_registered_model_tag(NAME, "past", json.dumps([*_past(client, champion), champion.number]))
@@ -122,7 +122,7 @@ class Models:
                 tags = {f"data.{name}": details["hash"] for name, details in manifest["data"].items()}
                 with tracked(project, "model", parameters, tags) as run, tempfile.TemporaryDirectory() as scratch:
                     for epoch, metrics in history.set_index("epoch").add_prefix("epoch.").iterrows():
-                        run.log(metrics.to_dict(), int(str(epoch)))
+                        run.log({str(name): value for name, value in metrics.items()}, int(str(epoch)))
                     run.log(flatten(manifest["metrics"]))
                     run.attach(report, "report")
                     save_pyfunc(bundle, Path(scratch, "model"))
@@ -170,9 +170,3 @@ def _past(client: MlflowClient, champion: Version) -> list[str]:
     """Return the earlier champions. A change that was killed half way leaves the present one on top."""
     past: list[str] = json.loads(client.get_registered_model(NAME).tags.get("past", "[]"))
     return past[:-1] if past[-1:] == [champion.number] else past
-
-
-def standard_error(values: Any, groups: Any) -> float:
-    """Return the standard error of a mean whose rows come in groups, as a doping series does."""
-    deviations = pd.Series(np.asarray(values, float) - np.mean(values)).groupby(np.asarray(groups)).sum()
-    return float(np.sqrt(np.square(deviations).sum()) / len(values))

@@ -35,7 +35,7 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
                 routes.follower = Follower(settings, metrics)
             routes.follower.start()
 
-        @bentoml.on_shutdown
+        @bentoml.on_shutdown  # type: ignore[untyped-decorator]
         def stop(self) -> None:
             routes.follower.stop()
 

@@ -1,6 +1,6 @@
 """A request's body as files. Their content is never taken for a path or a URL."""
 
-from typing import Any
+from typing import Any, TypeGuard
 
 import orjson
 from starlette.datastructures import UploadFile
@@ -71,7 +71,7 @@ def check_batch(count: int, settings: Settings) -> None:
         raise TooLargeError(f"the request has more than the limit of {settings.max_batch:,} items")
 
 
-def _are_texts(value: Any) -> bool:
+def _are_texts(value: Any) -> TypeGuard[list[str]]:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 

@@ -9,10 +9,9 @@ from scipy.spatial.transform import Rotation
 
 import qmatlas
 from qmatlas_core.descriptors import DESCRIPTORS, atomic_fractions, chemistry
-from support.crystals import graphlets
 from qmatlas_core.neighbours import neighbour_list
 from support import EXAMPLES, MGB2, STORED
-from support.crystals import cif, random_structure
+from support.crystals import cif, graphlets, random_structure
 from support.reference_graphlets import assert_same_features, reference_graphlets
 
 seeds = st.integers(0, 10**6)

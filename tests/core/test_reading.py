@@ -14,13 +14,12 @@ from pymatgen.core import Structure
 from pymatgen.io.ase import AseAtomsAdaptor
 
 from qmatlas import Crystal, Failure, StructureError, read_structure
-from support.crystals import graphlets
 from qmatlas_core.formulas import parse_formula
 from qmatlas_core.limits import MAX_BYTES
 from qmatlas_core.reading import read_all
 from qmatlas_core.reading.other_formats import write_json
 from support import EXAMPLES, MGB2, STORED
-from support.crystals import cif, random_structure
+from support.crystals import cif, graphlets, random_structure
 from support.reference_graphlets import assert_same_features
 
 KINDS = list(csv.DictReader((STORED / "kinds.csv").read_text().splitlines()))

@@ -38,7 +38,8 @@ def labels(report):
         "Composition\tCritical temperature / mK\nMgB₂\t39000\n(La0.925Sr0.075)2CuO4\t38.5 K\nNaCl\tn/a\n",
         "File name,T_c\nC:\\data\\mgb2.CIF,~39\nLSCO,38.5 ± 0.2\n",
         "name,Tc\nMg1B2,39\nLSCO,38.5(2)\n",
-        "# 3DSC\nformula_sc,tc,formula_2,cif\nB2Mg1,39,MgB2,data/final/MP/cifs/MgB2.cif\nCu1La1.85Sr0.15O4,38.5,La2CuO4,cifs/LSCO.cif\n",
+        "# 3DSC\nformula_sc,tc,formula_2,cif\nB2Mg1,39,MgB2,data/final/MP/cifs/MgB2.cif\n"
+        "Cu1La1.85Sr0.15O4,38.5,La2CuO4,cifs/LSCO.cif\n",
     ],
 )
 def test_tables_as_people_save_them(data, table):
@@ -130,6 +131,6 @@ def test_own_labels_bounds_and_pressure_against_the_public_labels(data, tmp_path
         "formula"
     )
     assert public["Mo3Sn1"] > 1.8 and public["Nb3Sn1"] != 5 and len(labels(report)) == 6
-    expected = {"Nb3Sn": 5, "Ta3Sn1": public["Ta3Sn1"], "Mo3Sn": 0, "La3Sn1": public["La3Sn1"], "LiB": 2.5}
+    expected = {"Nb3Sn": 5, "Ta3Sn1": public["Ta3Sn1"], "SnMo3": 0, "La3Sn1": public["La3Sn1"], "LiB": 2.5}
     assert found["tc"][list(expected)].to_dict() == expected and "K3C60" not in found.index
     assert found.loc["LiB", "id"] == "mp-1" and found.loc["Nb3Sn", "dataset"] == "3dsc"

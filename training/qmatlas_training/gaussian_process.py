@@ -15,7 +15,7 @@ from qmatlas_core.arrays import Floats
 from qmatlas_training.graphs import GraphBuilder, check_export
 from qmatlas_training.settings import ProcessSettings
 
-VARIANCE_POINTS = 384  # the variance, and fitting the kernel, cost the square of the points that they use
+VARIANCE_POINTS = 320  # the variance, and fitting the kernel, cost the square of the points that they use
 
 
 @dataclass(frozen=True)

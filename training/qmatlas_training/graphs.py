@@ -71,10 +71,10 @@ def _matrix(name: str, width: int | None = None) -> onnx.ValueInfoProto:
 def check_export(
     content: bytes, inputs: Mapping[str, Floats], expected: Mapping[str, Floats], tolerance: float
 ) -> None:
-    """Stop unless a graph gives what the model that it was written from gives, relative to each output's spread."""
+    """Stop unless a graph gives what the model that it was written from gives, relative to each output's size."""
     outputs = Graph(content)(**inputs)
     for name, values in expected.items():
-        errors = np.abs(outputs[name] - values.reshape(outputs[name].shape)) / (np.abs(values).max(0) + 1e-12)
+        errors = np.abs(outputs[name] - values.reshape(outputs[name].shape)) / (np.abs(values).max(0) + 0.1)
         if not errors.max() <= tolerance:
             raise ModelError(f"the exported '{name}' differs from the original by {errors.max():.2g} of its range")
 

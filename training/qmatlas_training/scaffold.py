@@ -16,8 +16,9 @@ def create_project(folder: Path) -> None:
     """Make a Git and DVC repository with the pipeline in it. Files that are there already stay as they are."""
     with needing("train"):
         import dvc  # noqa: F401
-    files = {path.stem: path for path in TEMPLATE.glob("*.in")}  # the suffix keeps DVC from running them where they lie
-    if folder.is_file() or any((folder / name).exists() for name in (*files, "data", "features", "build")):
+    # The suffix keeps DVC from running the pipelines where they lie.
+    files = {path.relative_to(TEMPLATE).with_suffix(""): path for path in TEMPLATE.rglob("*.in")}
+    if folder.is_file() or any((folder / name).exists() for name in [*map(str, files), "data", "features", "build"]):
         raise UsageError(f"{folder} has a pipeline or its folders already; choose a new folder")
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -30,6 +31,7 @@ def create_project(folder: Path) -> None:
         with (folder / ".gitignore").open("a") as file:
             file.write("\n".join(["", *IGNORED, ""]))
         for name, path in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / name)
     except OSError as error:
         raise QmatlasError(f"cannot make a project in {folder}: {error}") from None

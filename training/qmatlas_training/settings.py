@@ -1,7 +1,7 @@
 """params.yaml, checked. That file says what each setting means."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,21 +14,32 @@ from pydantic import (
     ValidationError,
 )
 from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from qmatlas_core.errors import UsageError
 from qmatlas_registry.datasets import column_name
 
 
-class _Section(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return cls.model_validate(YAML(typ="safe").load(path))
+        except YAMLError as error:
+            raise UsageError(f"{path.name}: {error}") from None
+        except ValidationError as error:
+            faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+            raise UsageError(f"{path.name}: {faults}") from None
 
-class FeatureSettings(_Section):
+
+class FeatureSettings(Section):
     descriptor: str
     sample: Annotated[float, Field(gt=0, le=1)]
 
 
-class MapSettings(_Section):
+class MapSettings(Section):
     latent: PositiveInt
     components: PositiveInt
     hidden: Annotated[list[PositiveInt], Field(min_length=1)]
@@ -42,12 +53,12 @@ class MapSettings(_Section):
     align_to: str | None
 
 
-class ProcessSettings(_Section):
+class ProcessSettings(Section):
     inducing_points: PositiveInt
     steps: PositiveInt
 
 
-class TcSettings(_Section):
+class TcSettings(Section):
     forest_trees: PositiveInt
     boosted_trees: PositiveInt
     unmatched_weight: PositiveFloat
@@ -57,18 +68,10 @@ class TcSettings(_Section):
     seed: int
 
 
-class Settings(_Section):
+class Settings(Section):
     datasets: list[str]
     features: FeatureSettings
     map: MapSettings
     map_tc: ProcessSettings
     tc: TcSettings
     targets: list[Annotated[str, AfterValidator(column_name)]]
-
-    @classmethod
-    def read(cls, path: Path) -> "Settings":
-        try:
-            return cls.model_validate(YAML(typ="safe").load(path))
-        except ValidationError as error:
-            faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-            raise UsageError(f"{path.name}: {faults}") from None

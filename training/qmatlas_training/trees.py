@@ -21,7 +21,7 @@ class _Tree:
     features: Ints
     thresholds: Floats
     children: Ints  # (2, branches)
-    leaves: Floats
+    leaves: Floats | Ints
 
 
 @dataclass(frozen=True)

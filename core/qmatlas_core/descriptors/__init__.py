@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 import numpy as np
 
-from qmatlas_core.arrays import Floats
+from qmatlas_core.arrays import Floats, shares_of
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import graphlets
 from qmatlas_core.elements import SYMBOLS
@@ -24,7 +25,7 @@ class Descriptor:
 def atomic_fractions(crystals: Sequence[Crystal]) -> Floats:
     """Return (n, 118): each element's share of the atoms."""
     amounts = np.array([np.bincount(crystal.numbers, crystal.occupancies, len(SYMBOLS))[1:] for crystal in crystals])
-    return np.divide(amounts, amounts.sum(1, keepdims=True))
+    return shares_of(amounts)
 
 
 _ALL = [
@@ -37,7 +38,25 @@ _ALL = [
 DESCRIPTORS = {descriptor.name: descriptor for descriptor in _ALL}
 
 
+# The second paper's, and the module of each. They load other libraries or stored parameters, so only on demand.
+_ON_DEMAND = {
+    "cartesian": "coordinates",
+    "fractional": "coordinates",
+    "pair_distances": "pair_distances",
+    "topology": "topology",
+    "xrd": "xrd",
+    "composition_onehot": "onehot",
+    "gnn": "gnn",
+}
+NAMES = (*DESCRIPTORS, *_ON_DEMAND)
+
+
 def descriptor_named(name: str) -> Descriptor:
-    if name not in DESCRIPTORS:
-        raise UsageError(f"there is no descriptor '{name}'; choose from {', '.join(DESCRIPTORS)}")
-    return DESCRIPTORS[name]
+    if name not in NAMES:
+        raise UsageError(f"there is no descriptor '{name}'; choose from {', '.join(NAMES)}")
+    found: Descriptor = DESCRIPTORS.get(name) or import_module(f"{__name__}.{_ON_DEMAND[name]}").DESCRIPTORS[name]
+    return found
+
+
+def row_by_row(function: Callable[[Crystal], Floats], crystals: Sequence[Crystal]) -> Floats:
+    return np.array([function(crystal) for crystal in crystals])

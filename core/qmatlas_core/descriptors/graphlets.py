@@ -148,7 +148,7 @@ def _tally(tally: Floats, a: int, b: int, c: int, weight: float, presence: float
 
 
 @kernel
-def _products(tally: Floats, table: Floats, assignments: int, factors: Ints, out: Floats) -> None:
+def _products(tally: Floats, table: Floats, assignments: np.int64, factors: Ints, out: Floats) -> None:
     """Summarise each product in `factors` (d, 3) over the tallied clusters, into `out` (d, 7)."""
     count = int(tally[-1, 0]) * assignments
     columns, weights, presence = np.empty((3, 10, count)), np.empty(count), np.empty(count)

@@ -73,7 +73,8 @@ class Host:
 
 def parse_changes(crystal: Crystal, text: str) -> tuple[Host, list[Change], list[str]]:
     """Return the host with any new sites, the changes, and a note on each site that was picked."""
-    changes, empty, notes = [], [], []
+    changes, notes = [], []
+    empty: list[Floats] = []
     if not 0 < len(words := text.split()) <= 8:
         raise UsageError("give one to eight changes, such as La:Sr")
     for word in words:
@@ -104,7 +105,7 @@ def _number(symbol: str) -> int:
 
 
 def _sites_of(crystal: Crystal, number: int, symbol: str, place: str | None) -> Ints:
-    sites = crystal.sites[crystal.numbers == number]
+    sites: Ints = crystal.sites[crystal.numbers == number]
     if not len(sites):
         raise UsageError(f"{crystal.formula} has no {symbol} site")
     if place is None:
@@ -146,7 +147,7 @@ def _vacant_sites(host: Host, place: str | None, word: str) -> tuple[Ints, list[
 def _point(text: str) -> Floats:
     try:
         fractions = [part.partition("/") for part in text.split(",")]
-        return np.array([float(top) / float(bottom or 1) for top, _, bottom in fractions]).reshape(3) % 1
+        return np.array([float(top) / float(bottom or 1) % 1 for top, _, bottom in fractions]).reshape(3)
     except (ValueError, ZeroDivisionError):
         raise UsageError(f"'{text}' is not three fractional coordinates") from None
 

@@ -48,5 +48,5 @@ def parse_amounts(text: str, most: int) -> list[float]:
 def check_size(crystal: Crystal, count: int) -> None:
     if len(crystal.positions) * count > MAX_DESIGN_SITES:
         raise UsageError(
-            f"{count} variants of {len(crystal.positions):,} sites are past the limit of {MAX_DESIGN_SITES:,} sites in all"
+            f"{count} variants of {len(crystal.positions):,} sites pass the limit of {MAX_DESIGN_SITES:,} in all"
         )

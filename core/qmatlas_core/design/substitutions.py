@@ -18,7 +18,7 @@ def _swaps() -> dict[tuple[str, bool], dict[str, float]]:
     from pymatgen.core.structure_prediction.substitution_probability import SubstitutionProbability
 
     statistics = SubstitutionProbability()
-    ions = [(ion, re.sub("^D$", "H", ion.symbol), ion.oxi_state < 0) for ion in statistics.species]
+    ions = [(ion, re.sub("^D$", "H", ion.symbol), (ion.oxi_state or 0) < 0) for ion in statistics.species]
     swaps: dict[tuple[str, bool], dict[str, float]] = defaultdict(dict)
     for index, (ion, symbol, negative) in enumerate(ions):
         for other, partner, sign in ions[:index]:

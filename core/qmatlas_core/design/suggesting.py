@@ -59,7 +59,7 @@ def _resized(model: Model, candidate: Crystal, parent: Crystal) -> Crystal:
 def check_relaxation(model: Model, original: Crystal, relaxed: Crystal) -> Relaxation:
     if np.ptp(atomic_fractions([original, relaxed]), axis=0).max() > 2e-3:
         raise UsageError(
-            f"{relaxed.formula} is no relaxed form of {original.formula}; give the candidate as it was before relaxation"
+            f"{relaxed.formula} is no relaxed form of {original.formula}; give the candidate before relaxation"
         )
     before, after = model.embed_each([original, relaxed])
     shift = float(np.linalg.norm(np.subtract(after.coords, before.coords)))

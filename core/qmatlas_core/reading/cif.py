@@ -112,7 +112,8 @@ def _tiers(block: cif.Block, lattice: Floats) -> Iterator[_Tier]:
 def _choose(
     block: cif.Block, lattice: Floats, atoms: Atoms, claim: Claim, notes: list[str]
 ) -> tuple[_Tier, Setting, Crystal]:
-    readings, faults = [], []
+    readings: list[tuple[_Tier, Setting, Crystal]] = []
+    faults = []
     for tier in _tiers(block, lattice):
         for setting in tier.settings:
             try:

@@ -1,6 +1,7 @@
 """The cell, atom list and formula in one CIF data block."""
 
 import math
+from typing import Any
 
 import numpy as np
 from gemmi import cif
@@ -115,7 +116,8 @@ class _AtomTable:
         if loop := found.get_loop():
             tags, values = loop.tags, loop.values
         else:
-            pairs = [item.pair for item in block if item.pair and item.pair[0].lower().startswith("_atom_site_")]
+            items: Any = block  # gemmi's stubs give a pair no type
+            pairs = [item.pair for item in items if item.pair and item.pair[0].lower().startswith("_atom_site_")]
             tags, values = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
         self.columns = {tag[11:].lower(): values[index :: len(tags)] for index, tag in enumerate(tags)}
 

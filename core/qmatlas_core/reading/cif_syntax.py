@@ -1,7 +1,8 @@
-"""CIF text to gemmi's blocks. gemmi parses; where it stops at a slip that cannot change the structure, mend the line."""
+"""CIF text to blocks. gemmi parses; where it stops at a slip that cannot change the structure, mend the line."""
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from gemmi import cif
 
@@ -130,7 +131,7 @@ def _describe(lines: list[str], at: int, offset: int, cause: str) -> str:
     return f"line {at + offset} is not valid CIF ({cause}): {lines[at].strip()[:60]!r}"
 
 
-def _check_repeats(block: cif.Block) -> None:
+def _check_repeats(block: Any) -> None:
     """gemmi would answer with the first of two values, which may be the wrong one."""
     seen: dict[str, list[str]] = {}
     for item in block:

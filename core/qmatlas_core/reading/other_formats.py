@@ -123,7 +123,8 @@ def read_poscar(title: str, lines: list[str]) -> Crystal:
     from pymatgen.io.vasp import Poscar
 
     words = [re.split("[#!]", line)[0].split() for line in lines[4:]]
-    names, counts, notes = [], [], []
+    names, notes = [], []
+    counts: list[int] = []
     while words and words[0] and not words[0][0].isdigit():
         names += [re.split(r"[_/.\d]", word)[0].capitalize() for word in words.pop(0)]
     while words and words[0] and all(re.fullmatch("[0-9]{1,9}", word) for word in words[0]):

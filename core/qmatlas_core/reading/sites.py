@@ -22,6 +22,7 @@ FULL = 1.05  # the most that rounding and refinement make of an occupancy of 1
 
 # What `_merge` found, worst last. It reports each with the two rows concerned and a value.
 _MOVED, _REPEATED, _RESCALED, _OVERFILLED, _OVERLAPPING, _TOO_MANY, _SHORT_REPEAT = range(7)
+_Index = int | np.int64  # numba would compile a kernel again for each plain constant
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def _explain(findings: Floats, labels: Sequence[str]) -> list[str]:
 
 
 @kernel
-def _report(findings: Floats, finding: int, first: int, second: int, value: float) -> None:
+def _report(findings: Floats, finding: _Index, first: _Index, second: _Index, value: float) -> None:
     if findings[finding, 0] == 0:
         findings[finding, 1], findings[finding, 2], findings[finding, 3] = first, second, value
     findings[finding, 0] += 1

@@ -48,7 +48,7 @@ def element_of_type(symbol: str) -> str | None:
 
 
 def elements_of_labels(labels: Sequence[str], formula: Collection[str], notes: list[str]) -> list[str]:
-    """A label is free text, in which 'CA1' may be calcium or a carbon. The formula, or else the file's habit, decides."""
+    """In a label, 'CA1' may be calcium or a carbon. The formula, or else the file's habit, decides."""
     options = [readings(label) for label in labels]
     organic = {("C",), ("H",)} <= set(options)
     writes_lower_case = any(

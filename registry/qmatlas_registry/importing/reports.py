@@ -15,7 +15,8 @@ _ROLES = {
     "id": r"((material|structure|sample|entry|icsd|mp|database)_?)?id|(icsd_|collection_|coll_)code|icsd",
     "formula": r"((chemical|pretty|reduced|nominal)_)?(formula|composition)(_sc|_pretty)?",
     "name": r"((sample|material|compound)_?)?name|sample|material|compound",
-    "tc": r"((measured|exp|experimental|superconducting)_)?(t_?c|critical_temp(erature)?|transition_temp(erature)?)(_onset|_exp)?",
+    "tc": r"((measured|exp|experimental|superconducting)_)?"
+    r"(t_?c|critical_temp(erature)?|transition_temp(erature)?)(_onset|_exp)?",
     "pressure": r"(applied_)?pressure|p(?=_(gpa|kbar))",
 }
 _UNITS = {"tc": cells.KELVIN, "pressure": cells.GIGAPASCAL}

@@ -99,7 +99,8 @@ def suggest(
             )
             verdict = "stayed in" if moved.stayed else "left"
             show(
-                f"It {verdict} its neighbourhood: it moved {moved.shift:.3f}, and the nearest 1% of crystals lie within {moved.radius:.3f}."
+                f"It {verdict} its neighbourhood: it moved {moved.shift:.3f}, "
+                f"and the nearest 1% of crystals lie within {moved.radius:.3f}."
             )
         return
     found = client.suggest(source_of(files[0]), top, candidates, block)
@@ -121,9 +122,7 @@ def suggest(
         for s in found.suggestions
     ]
     show_table(["Change", "x", "Formula", "Gain, K (90%)", "P(SC)", "Plausibility", "Known"], rows)
-    say(
-        f"The best in domain of {found.tried} tried, against {found.parent.tc:.1f} K for {found.parent.formula}. None is relaxed."
-    )
+    say(f"The best of {found.tried}, unrelaxed, against {found.parent.tc:.1f} K for {found.parent.formula}.")
 
 
 def _delivered(client: Client, finding: Any, plot: Path | None, json: bool) -> bool:

@@ -19,7 +19,7 @@ class Perceptron(nn.Module):
             for depth, layer in enumerate(self.layers):
                 nn.init.normal_(layer.weight, std=(1.6 if depth else 1.0) / layer.in_features**0.5)
                 if depth:
-                    layer.bias -= 0.8 * layer.weight.sum(1)
+                    layer.bias.sub_(0.8 * layer.weight.sum(1))
 
     def forward(self, values: Tensor) -> Tensor:
         for layer in self.layers[:-1]:
@@ -36,7 +36,8 @@ class Perceptron(nn.Module):
         for layer in self.layers[:-1]:
             before = layer(points)
             points = softplus(before)
-            derivatives = _ThroughSoftplus.apply(before, linear(derivatives, layer.weight), k)
+            inner = linear(derivatives, layer.weight)
+            derivatives = _ThroughSoftplus.apply(before, inner, k)  # type: ignore[no-untyped-call]
         return derivatives
 
 
@@ -89,4 +90,4 @@ class Autoencoder(nn.Module):
         with torch.no_grad():  # the inputs and outputs have a length near 1, not entries near 1
             self.encoder.layers[0].weight *= components**0.5
             self.decoder.layers[-1].weight /= components**0.5
-            self.decoder.layers[-1].bias /= components**0.5
+            self.decoder.layers[-1].bias.div_(components**0.5)

@@ -36,7 +36,7 @@ class Projection:
     def spread(self) -> Floats:
         """Each feature's standard deviation, or 0 for a constant one."""
         factors = self.scale * np.float32(np.sqrt(np.count_nonzero(self.scale)))
-        return np.divide(1, factors, out=np.zeros_like(factors), where=factors > 0)
+        return np.asarray(1 / np.where(factors > 0, factors, np.inf))
 
     def __call__(self, features: Floats) -> tuple[Floats, Floats]:
         """Return the components (n, components), and the squared length (n,) of what they leave out."""

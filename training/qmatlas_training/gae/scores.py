@@ -1,13 +1,21 @@
 """How much of the features a map keeps, how faithful its distances are, and how much it bends."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import torch
 
-from qmatlas_core.arrays import Floats
+from qmatlas_core.arrays import Flags, Floats
+from qmatlas_registry.labels import fold_of
 from qmatlas_training.gae.curvature import curvatures
 from qmatlas_training.gae.network import Autoencoder
 
 CURVATURE_SAMPLE = 2048
+
+
+def held_out_systems(systems: Iterable[str]) -> Flags:
+    """Choose the tenth of the chemical systems that no map is trained on."""
+    return np.array([fold_of(system, 10) == 0 for system in systems], bool)
 
 
 @torch.no_grad()
@@ -35,4 +43,4 @@ def distance_correlation(latents: Floats, features: Floats, pairs: int = 100_000
         np.concatenate([np.linalg.norm(points[end[:, 0]] - points[end[:, 1]], axis=1) for end in ends])
         for points in (latents, features)
     ]
-    return float(np.corrcoef(*distances)[0, 1])
+    return float(np.corrcoef(np.array(distances))[0, 1])

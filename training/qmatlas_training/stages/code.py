@@ -24,7 +24,10 @@ def run(workspace: Workspace) -> None:
 
 
 def fingerprint(module: str) -> str:
-    """Hash a module, the qmatlas modules that it imports, and their tables. Comments and layout do not count."""
+    """Hash a module, the qmatlas modules that it imports, and their tables.
+
+    Comments and signatures' types do not count.
+    """
     hashes, pending = {}, [module]
     while pending:
         if (name := pending.pop()) not in hashes and name not in _PLUMBING and (path := _source(name)):
@@ -50,5 +53,9 @@ def _digest(path: Path) -> tuple[str, list[str]]:
             imported += [node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names)]
         elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = ""  # a docstring
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
     table = path.with_suffix(".csv")
     return text_hash(ast.unparse(tree) + (table.read_text() if table.exists() else "")), imported

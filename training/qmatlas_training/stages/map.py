@@ -7,7 +7,6 @@ from qmatlas_core.arrays import Floats
 from qmatlas_core.errors import DataError, UsageError
 from qmatlas_core.results import is_hash
 from qmatlas_core.runtime import Graph
-from qmatlas_registry.labels import fold_of
 from qmatlas_registry.lookup import locate
 from qmatlas_registry.tracking import tracked
 from qmatlas_training.gae.axes import align_axes, standardise_axes
@@ -15,7 +14,7 @@ from qmatlas_training.gae.export import export_map
 from qmatlas_training.gae.fitting import fit_autoencoder
 from qmatlas_training.gae.network import Autoencoder
 from qmatlas_training.gae.projection import Projection
-from qmatlas_training.gae.scores import distance_correlation, score_map
+from qmatlas_training.gae.scores import distance_correlation, held_out_systems, score_map
 from qmatlas_training.workspace import Workspace, report, save
 
 SAMPLE = 8000  # structures, where all of their features must be in memory at once
@@ -23,7 +22,7 @@ SAMPLE = 8000  # structures, where all of their features must be in memory at on
 
 def run(workspace: Workspace) -> None:
     settings, features = workspace.settings.map, workspace.features
-    held_out = features.table["system"].map(lambda system: fold_of(system, 10) == 0).to_numpy(bool)
+    held_out = held_out_systems(features.table["system"])
     if min(held_out.sum(), (~held_out).sum()) < 5:
         raise DataError(
             f"{len(held_out)} structures are too few to train and score a map; keep the corpus in `datasets`"
@@ -42,7 +41,7 @@ def run(workspace: Workspace) -> None:
             history.append({"epoch": len(history) + 1} | scores)
             tracker.log(scores, len(history))
             report(
-                f"Epoch {len(history)} of {settings.epochs}: {scores['variance_kept']:.1%} of the held-out variance kept"
+                f"Epoch {len(history)} of {settings.epochs}: {scores['variance_kept']:.1%} of held-out variance kept"
             )
 
         network = fit_autoencoder(components[~held_out], remainders[~held_out], settings, after_epoch)

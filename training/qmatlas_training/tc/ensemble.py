@@ -9,7 +9,6 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import MiniBatchKMeans
 
 from qmatlas_core.arrays import Floats
-from qmatlas_core.batches import available_cores
 from qmatlas_training.graphs import GraphBuilder
 from qmatlas_training.settings import TcSettings
 from qmatlas_training.trees import Forest, add_booster
@@ -47,7 +46,6 @@ class Ensemble:
             "seed": settings.seed,
             "deterministic": True,
             "force_col_wise": True,
-            "num_threads": available_cores(),
             "verbose": -1,
         }
         return cls(forest, lightgbm.train(options, lightgbm.Dataset(inputs, y, weight=weights), settings.boosted_trees))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from qmatlas_core.arrays import Flags, Floats
+from qmatlas_core.arrays import Flags, Floats, shares_of
 from qmatlas_core.elements import NUMBERS, SYMBOLS
 from qmatlas_core.families import family_of
 from qmatlas_core.formulas import chemical_system, parse_formula
@@ -54,7 +54,7 @@ def fractions_of(keys: Iterable[str]) -> Floats:
     fractions = np.zeros((len(compositions), len(SYMBOLS) - 1))
     for row, composition in enumerate(compositions):
         fractions[row, [NUMBERS[symbol] - 1 for symbol in composition]] = list(composition.values())
-    return np.divide(fractions, fractions.sum(1, keepdims=True))
+    return shares_of(fractions)
 
 
 def gather_examples(labels: pd.DataFrame, structures: pd.DataFrame, settings: TcSettings) -> pd.DataFrame:
@@ -107,7 +107,7 @@ def _unrecorded(examples: pd.DataFrame, fractions: Floats) -> Flags:
     suspects = (tc == 0) & ~examples["insulator"] & examples["family"].isin(["other", "carbon", "Chevrel"])
     for row, system in zip(np.flatnonzero(suspects), examples["system"][suspects], strict=True):
         near = [other for other in systems[system] if 0 < np.abs(fractions[other] - fractions[row]).sum() <= 2 * NEAR]
-        found[row] = len(near) >= 2 and tc[near].min() > 5
+        found[row] = len(near) >= 2 and tc[np.array(near)].min() > 5
     return found
 
 
@@ -120,7 +120,7 @@ def with_vacancies(fractions: Floats, seed: int) -> Floats:
     generator, short = np.random.default_rng(seed), fractions.copy()
     elements = (generator.random(short.shape) * (short > 0)).argmax(1)
     short[np.arange(len(short)), elements] *= generator.uniform(0.975, 0.995, len(short))
-    return np.divide(short, short.sum(1, keepdims=True))
+    return shares_of(short)
 
 
 def mix_insulators(fractions: Floats, count: int, seed: int) -> tuple[Floats, list[str]]:

@@ -1,0 +1,37 @@
+# The first paper's analyses: dvc repro studies/manifold/dvc.yaml. It writes build/study/report.html.
+vars:
+  - run: python -m qmatlas_training.stages
+
+stages:
+  maps:
+    foreach: [sizes, descriptors, retrained, penalties, corpus, corpus_penalties]
+    do:
+      cmd: ${run} study_maps ${item}
+      wdir: ../..
+      deps: [build/code/study_maps, features, build/examples]
+      params: [map, studies/manifold/params.yaml: [epochs]]
+      outs: ["build/study/maps/${item}"]
+
+  analyses:
+    foreach: [shape, families, gradients, triples, windows]
+    do:
+      cmd: ${run} study_analyses ${item}
+      wdir: ../..
+      deps: [build/code/study_analyses, features, build/map, build/examples, build/study/maps]
+      params: [studies/manifold/params.yaml: [property, draws, triples]]
+      outs: ["build/study/sections/${item}"]
+
+  series:
+    cmd: ${run} study_series
+    wdir: ../..
+    deps: [build/code/study_series, build/bundle, build/map, build/examples, build/tc]
+    params: [tc, map_tc, studies/manifold/params.yaml: [series]]
+    outs: [build/study/sections/series]
+
+  report:
+    cmd: ${run} study_report
+    wdir: ../..
+    deps: [build/code/study_report, build/study/sections]
+    outs: [build/study/report.html]
+    metrics:
+      - studies/manifold/metrics.json: {cache: false}

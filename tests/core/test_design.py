@@ -1,0 +1,126 @@
+import json
+import math
+from dataclasses import replace
+
+import httpx
+import numpy as np
+import pytest
+from pymatgen.core import Structure
+
+import qmatlas
+from support import EXAMPLES, MGB2, run
+
+LA2CUO4, YBCO = EXAMPLES / "La2CuO4.cif", EXAMPLES / "YBa2Cu3O7.cif"
+
+
+def test_a_scan_passes_through_the_doped_crystal_and_shows_the_dome(client):
+    scan = client.dope(LA2CUO4, "La:Sr", "0:0.3:7")
+    doped, tc = client.embed(EXAMPLES / "LSCO.cif"), [step.result.tc for step in scan.steps]
+    assert (scan.steps[3].x, scan.steps[3].result.formula) == (0.15, doped.formula)
+    assert (*scan.steps[3].result.coords, tc[3]) == pytest.approx((*doped.coords, doped.tc), abs=0.011)
+    assert tc[0] < 2 and tc[3] > 20 and tc[6] < tc[3] / 2 and "relaxed" in scan.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("path", "changes", "x", "formula"),
+    [
+        (YBCO, "o:VACANCY", 0.5, "Ba2YCu3O6.5"),
+        (YBCO, "O@1:vacancy", 1, "Ba2YCu3O6"),
+        (YBCO, ["Y:Ca", "Cu@0,0,0.64:Zn*0.5"], 0.2, "Ba2Ca0.2Y0.8Zn0.1Cu2.9O7"),
+        (YBCO, "vacancy@1/2,0,0:F", 0.25, "Ba2YCu3O7F0.25"),
+        (LA2CUO4, "vacancy@0,0.5,0.25:O", 0.1, "La2CuO4.1"),
+        (EXAMPLES / "LSCO.cif", "La:Sr", 0.05, "Sr0.2La1.8CuO4"),
+    ],
+)
+def test_each_kind_of_change(client, path, changes, x, formula):
+    assert client.dope(path, changes, [x]).steps[0].result.formula == formula
+
+
+def test_one_site_is_not_all_sites(client):
+    chain, everywhere = (client.dope(YBCO, change, [0.5]).steps[0].result for change in ("O@1:vacancy", "O:vacancy"))
+    assert chain.formula == everywhere.formula and chain.coords != everywhere.coords
+
+
+@pytest.mark.parametrize(
+    ("changes", "x", "message"),
+    [
+        ("La:Xx", "0:1", "not an element"),
+        ("Fe:Co", "0:1", "has no Fe site"),
+        ("O@3:F", "0:1", "it has O@1 at 0,0.5,0"),
+        ("La:Sr", "0:2.5", "overfills .* room for 2 "),
+        ("La:Sr La:Ba", "1.5", "overfills"),
+        ("vacancy@0,0,0:Li", "0:1", "is taken"),
+        ("La-Sr", "0:1", "not a change"),
+        ("La:Sr", "0:1:1e9", "up to 1000"),
+        ("La:Sr", "-1:nan", "none below 0"),
+    ],
+)
+def test_a_wrong_change_says_what_is_wrong(client, changes, x, message):
+    with pytest.raises(qmatlas.UsageError, match=message):
+        client.dope(LA2CUO4, changes, x)
+
+
+def test_the_drivers_multiply_up_to_tc_and_the_words_fit(client):
+    found = client.explain(YBCO)
+    assert (1 + found.typical_tc) * math.prod(term.value for term in found.drivers) == pytest.approx(
+        1 + found.result.tc, rel=0.01
+    )
+    assert any("Cu" in term.meaning and term.value > 1.2 for term in found.drivers[:5])
+    light = client.explain(MGB2)
+    assert any(term.name.startswith(("P:", "M:", "Nv:")) and term.value < -1 for term in light.distinctive)
+    index, point = qmatlas.feature_names().index((term := light.axes[0][0]).name), np.array(light.result.coords)
+    assert np.sign(np.diff(client.decode([point, point + np.eye(3)[0] / 50])[:, index])) == np.sign(term.value)
+
+
+def test_suggestions_find_the_known_dopants_and_write_ordered_cells(client, tmp_path):
+    found = client.suggest(EXAMPLES / "BaFe2As2.cif")
+    assert {"Ba:K", "Fe:Co"} <= {one.change for one in found.suggestions} and found.suggestions[0].gain > 15
+    for one, path in zip(found.suggestions, found.write("out"), strict=True):
+        assert (structure := Structure.from_file(path)).is_ordered and one.result.in_domain
+        assert client.embed(structure).tc == pytest.approx(found.parent.tc + one.gain, abs=0.1)
+    path.write_text("relaxed by hand")
+    with pytest.raises(qmatlas.UsageError, match="other content"):
+        found.write("out")
+
+
+def test_known_compounds_are_marked(project):
+    marks = {
+        one.result.formula: one.known
+        for one in qmatlas.Client(model="2").suggest("examples/Nb3Sn.cif", top=100).suggestions
+    }
+    assert marks["Nb3Ge"] and not any(known for formula, known in marks.items() if "." in formula)
+
+
+def test_a_slight_relaxation_stays_and_a_collapse_does_not(client):
+    crystal = qmatlas.read_structure(YBCO)
+    slight, collapsed = (replace(crystal, lattice=crystal.lattice * scale) for scale in (0.99, [0.55, 1.6, 0.8]))
+    assert client.check_relaxation(crystal, slight).stayed and not client.check_relaxation(crystal, collapsed).stayed
+    with pytest.raises(qmatlas.UsageError, match="no relaxed form"):
+        client.check_relaxation(crystal, MGB2)
+
+
+def test_the_tools_are_the_same_over_http(client, server):
+    remote = qmatlas.Client(server.url)
+    for call in (
+        lambda c: c.explain(MGB2),
+        lambda c: c.dope(MGB2, "Mg:Al", "0:0.4"),
+        lambda c: c.suggest(MGB2),
+        lambda c: c.check_relaxation(MGB2, MGB2),
+    ):
+        assert (finding := call(remote)) == call(client) and len(remote.plot(finding).axes) >= 2
+    assert (
+        len(httpx.post(f"{server.url}/v1/dope?changes=Mg:Al&x=0:0.4:3", content=MGB2.read_text()).json()["steps"]) == 3
+    )
+    with pytest.raises(qmatlas.UsageError, match="has no Fe site"):
+        remote.dope(MGB2, "Fe:Co", [0.1])
+
+
+def test_the_tools_on_the_command_line(tmp_path):
+    done = run("qmatlas", "dope", LA2CUO4, "La:Sr", "0:0.3", "--plot", "dome.png")
+    assert "Sr0.1La1.9CuO4" in done.stdout and "nothing is relaxed" in done.stderr
+    assert (tmp_path / "dome.png").read_bytes().startswith(b"\x89PNG")
+    assert "drives tc" in run("qmatlas", "explain", MGB2).stdout
+    assert (
+        len(json.loads(run("qmatlas", "suggest", MGB2, "-o", "out", "--top", 2, "--json").stdout)["suggestions"]) == 2
+    )
+    assert "stayed in" in run("qmatlas", "suggest", "--check", *[next(tmp_path.glob("out/01-*"))] * 2).stdout

@@ -1,0 +1,40 @@
+import json
+import re
+from importlib import import_module
+
+import numpy as np
+import pytest
+
+from qmatlas_training.study.shape import count_clusters
+from qmatlas_training.study.triples import quick_r2
+from qmatlas_training.workspace import Workspace
+from support import run
+from support.projects import set_parameters
+
+
+def test_the_quick_process_finds_a_signal_and_invents_none():
+    generator = np.random.default_rng(0)
+    inputs, noise, tested = generator.normal(size=(1500, 3)), generator.normal(size=1500), np.arange(1500) % 5 == 0
+    assert quick_r2(inputs * [1, 1e6, 1], 20 + np.sin(inputs[:, 0]) + inputs[:, 1], tested) > 0.95
+    assert quick_r2(inputs, noise, tested) < 0.02
+
+
+@pytest.mark.parametrize("groups", [1, 3])
+def test_planted_groups_are_counted(groups):
+    points = np.random.default_rng(0).normal(size=(1500, 3)) + 9 * np.eye(3)[np.arange(1500) % groups]
+    assert count_clusters(points)["dense groups"] == groups
+
+
+def test_the_study_runs_and_writes_one_page(project):
+    series = [{"parent": "Nb3Sn", "change": "Nb:Ta", "x": "0:3:7", "unseen": ["Ta", "Sn"]}]
+    quick = {"epochs": {"made": 3, "all": 3}, "draws": 50, "triples": {"any": 4, "second_order": 4}, "series": series}
+    set_parameters(project / "studies" / "manifold", **quick)
+    # In this process, which spares each stage its imports.
+    plan = run("dvc", "repro", "--dry", "studies/manifold/dvc.yaml").stdout
+    for stage, *arguments in map(str.split, re.findall(r"^> .* (study_.*)", plan, re.M)):
+        import_module(f"qmatlas_training.stages.{stage}").run(Workspace(project), *arguments)
+    page = (project / "build" / "study" / "report.html").read_text()
+    assert page.count('src="data:image/png') == page.count("src=") == 8
+    tables = json.loads((project / "studies" / "manifold" / "metrics.json").read_text())
+    assert tables["Maps"]["made-5d"]["pca_variance_kept"] > tables["Maps"]["made-2d"]["pca_variance_kept"]
+    assert tables["Doping series"]["Nb3Sn, Nb:Ta"]["labels on the line"] == 2

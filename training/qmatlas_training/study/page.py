@@ -1,0 +1,47 @@
+"""A section of the report: HTML with its pictures inside, and the same figures as data."""
+
+import base64
+import html
+import json
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from qmatlas_training.workspace import save
+
+STYLE = (
+    "body{font:16px/1.5 system-ui;max-width:75em;margin:2em auto;padding:0 1em}img{max-width:100%}"
+    "table{border-collapse:collapse;margin:1em 0}td,th{padding:.2em .8em;text-align:right;border-bottom:1px solid #ddd}"
+)
+
+
+class Page:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._html: list[str] = []
+        self._tables: dict[str, Any] = {}
+
+    def heading(self, title: str, text: str) -> None:
+        self._html.append(f"<h2>{html.escape(title)}</h2><p>{html.escape(text)}</p>")
+
+    def table(self, name: str, table: pd.DataFrame) -> None:
+        self._html.append(
+            f"<h3>{html.escape(name)}</h3>" + table.to_html(border=0, float_format="{:.4g}".format, na_rep="")
+        )
+        self._tables[name] = json.loads(table.to_json(orient="index", double_precision=4))
+
+    def figure(self, name: str, figure: Figure) -> None:
+        figure.savefig(path := self._folder / f"{name}.png", dpi=90, metadata={"Software": None})
+        self._html.append(
+            f'<img alt="{name}" src="data:image/png;base64,{base64.b64encode(path.read_bytes()).decode()}">'
+        )
+
+    def close(self) -> None:
+        save(self._folder, {"section.html": "\n".join(self._html).encode(), "tables.json": self._tables})
+
+
+def panels(rows: int, columns: int, width: float = 4.0, height: float = 3.6) -> tuple[Figure, list[Any]]:
+    figure = Figure((width * columns, height * rows), layout="constrained")
+    return figure, list(figure.subplots(rows, columns, squeeze=False).ravel())
