@@ -19,7 +19,7 @@ map:
   align_to: null  # a bundle's hash, in quotes: the new map is turned onto that one
 
 map_tc:
-  inducing_points: 1280
+  inducing_points: 2048
   steps: 25
 
 tc:

@@ -18,6 +18,9 @@ NAMES = [
     "million",
     "serving",
     "soak",
+    "descriptors",
+    "mapping",
+    "atlas",
     "gpu",
 ]
 for name in sys.argv[1:] or NAMES:

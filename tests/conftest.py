@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import qmatlas
@@ -23,12 +24,11 @@ for name in [name for name in os.environ if name.startswith(("QMATLAS_", "MLFLOW
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # dvc.yaml calls python
 
 
-@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Train the shared project on one worker only."""
-    for item in items:
-        if "trained" in item.fixturenames:
-            item.add_marker(pytest.mark.xdist_group("trained"))
+    """One worker trains the shared project at once, while the other runs the tests that do not need it."""
+    items.sort(key=lambda item: ("trained" in item.fixturenames, "shared" not in item.fixturenames))
+    if first := next((item for item in items if "trained" in item.fixturenames), None):
+        items.insert(0, items.pop(items.index(first)))
 
 
 @pytest.fixture(autouse=True)
@@ -57,9 +57,13 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def trained(tmp_path_factory):
     """A project on made-up public data, with version 1 as @champion and version 2, on own data, as @challenger."""
-    folder = tmp_path_factory.mktemp("trained") / "atlas"
-    first_model(folder)
-    second_model(folder)
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "trained" / "atlas"
+    with FileLock(folder.parent.with_suffix(".lock")):
+        if not folder.exists():
+            folder.parent.mkdir()
+            first_model(folder)
+            second_model(folder)
     return folder
 
 

@@ -17,7 +17,7 @@ Flags = NDArray[np.bool_]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-def shares_of(amounts: Floats) -> Floats:
+def shares_of(amounts: NDArray[Any]) -> Floats:
     """Scale each row to a sum of 1."""
     return np.asarray(amounts / amounts.sum(1, keepdims=True))
 

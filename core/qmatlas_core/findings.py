@@ -85,7 +85,7 @@ class Relaxation:
     original: Result
     relaxed: Result
     shift: float  # on the map
-    radius: float  # of the original's neighbourhood, which holds the nearest 1% of the known crystals
+    radius: float  # of the original's neighbourhood, which holds the nearest 0.1% of the known crystals
     stayed: bool
 
 

@@ -1,21 +1,33 @@
 """Pictures of findings and maps, in colours that colour-blind readers can tell apart."""
 
+import io
 import os
+from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm, PowerNorm
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure as _Figure
 
 from qmatlas_core.arrays import Floats
 from qmatlas_core.errors import UsageError
 from qmatlas_core.files import replacing
 from qmatlas_core.findings import DopingScan, Explanation, Relaxation, Suggestions, Term
+from qmatlas_core.results import Result
 
 BLUE, ORANGE = "#0072B2", "#D55E00"
 CATEGORIES = (ORANGE, BLUE, "#009E73", "#E69F00", "#CC79A7", "#56B4E9", "#000000")  # Okabe and Ito's
+
+
+class Figure(_Figure):
+    """Shows itself in a notebook, with no need for pyplot."""
+
+    def _repr_png_(self) -> bytes:
+        self.savefig(file := io.BytesIO(), format="png")
+        return file.getvalue()
 
 
 def draw_map(axes: Axes, points: Floats, weights: Any = None, along: tuple[int, int] = (0, 1)) -> None:
@@ -104,13 +116,31 @@ def plot_finding(
     return figure
 
 
+def plot_results(results: Sequence[Result], centres: Floats, counts: Floats) -> Figure:
+    """Draw results by their tc, in each pair of the map's first axes, and name the highest few."""
+    coords, pairs = (
+        np.array([result.coords for result in results]),
+        list(combinations(range(min(3, centres.shape[1])), 2)),
+    )
+    figure = Figure((5 * len(pairs), 4.4), layout="constrained")
+    for axes, along in zip(figure.subplots(1, len(pairs), squeeze=False)[0], pairs, strict=True):
+        draw_map(axes, centres, counts, along)
+        draw_values(
+            axes, coords[:, along], [result.tc for result in results], "tc (K)", 40 if len(results) < 200 else 6
+        )
+        for result in sorted(results, key=lambda result: -result.tc)[:8]:
+            place = result.coords[along[0]], result.coords[along[1]]
+            axes.annotate(result.formula, place, (4, 3), textcoords="offset points", fontsize=8)
+    return figure
+
+
 def _arrow(axes: Axes, start: Any, end: Any, label: str) -> None:
     axes.plot(*start[:2], "o", color=ORANGE)
     axes.annotate(label, start[:2], end[:2], color=ORANGE, arrowprops={"arrowstyle": "<-", "color": ORANGE})
 
 
-def save_figure(figure: Figure, path: str | os.PathLike[str]) -> None:
+def save_figure(figure: _Figure, path: str | os.PathLike[str], dpi: int = 150) -> None:
     if Path(path).suffix.lower() not in (".png", ".svg", ".pdf"):
         raise UsageError("a plot's name must end in .png, .svg or .pdf")
     with replacing(Path(path)) as draft:
-        figure.savefig(draft, dpi=150)
+        figure.savefig(draft, dpi=dpi)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from qmatlas_core.errors import QmatlasError, StructureError, error_for
@@ -65,6 +66,27 @@ class Result:
             "model": dict(vars(self.model)),
             "properties": dict(self.properties),
         }
+
+    def _repr_html_(self) -> str:
+        """A card, in a notebook."""
+        conditional = self.tc_if_superconducting, self.tc_if_superconducting_low, self.tc_if_superconducting_high
+        rows = {
+            "Source": self.source if self.block is None else f"{self.source}, block {self.block}",
+            "Probability of superconducting": f"{self.p_superconductor:.0%}",
+            "Tc if it does": "{:.1f} K (90%: {:.1f} to {:.1f})".format(*conditional),
+            "tc, for ranking": f"{self.tc:.1f} K (90%: {self.tc_low:.1f} to {self.tc_high:.1f})",
+            "In domain": "yes" if self.in_domain else "no",
+            "Place on the map": ", ".join(f"{z:.2f}" for z in self.coords),
+            "Neighbours": ", ".join(neighbour.formula for neighbour in self.neighbours),
+            "Notes": " ".join(self.notes),
+        } | {name: str(value) for name, value in self.properties.items()}
+        cells = "".join(
+            f"<tr><th>{escape(name)}</th><td style='text-align:left'>{escape(text)}</td></tr>"
+            for name, text in rows.items()
+            if text
+        )
+        caption = f"<caption><b>{escape(self.formula)}</b></caption>"
+        return f"<table class='tex2jax_ignore mathjax_ignore'>{caption}{cells}</table>"
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,7 @@ from qmatlas_core.errors import UsageError
 
 def export_bundle(bundle: Bundle, folder: Path, include_private: bool, references: bool = True) -> str:
     """Write a bundle to a new folder, and return its hash."""
-    private = [name for name, details in bundle.manifest["data"].items() if not details["public"]]
-    if private and not include_private:
-        raise UsageError(
-            f"this model was trained on your own data ({', '.join(private)}), and whoever has the bundle can "
-            "recover those labels. --include-private exports it all the same"
-        )
+    check_shareable(bundle, include_private)
     check_vacant(folder)
     files = bundle.manifest["parts"]
     parts = {
@@ -25,3 +20,12 @@ def export_bundle(bundle: Bundle, folder: Path, include_private: bool, reference
 def check_vacant(folder: Path) -> None:
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise UsageError(f"{folder} exists and is not empty")
+
+
+def check_shareable(bundle: Bundle, include_private: bool) -> None:
+    private = [name for name, details in bundle.manifest["data"].items() if not details["public"]]
+    if private and not include_private:
+        raise UsageError(
+            f"this model was trained on your own data ({', '.join(private)}), and whoever gets the export can "
+            "recover those labels. --include-private exports it all the same"
+        )

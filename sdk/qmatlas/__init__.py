@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from qmatlas.client import Client
 from qmatlas.features import feature_names, featurize
+from qmatlas.notebook import plot
 from qmatlas_core.errors import (
     AuthenticationError,
     BatchError,
@@ -27,9 +28,11 @@ from qmatlas_core.results import Failure, ModelId, Neighbour, Result, to_frame
 
 if TYPE_CHECKING:
     from qmatlas_core.crystal import Crystal
+    from qmatlas_core.maps.stored import Map
     from qmatlas_core.reading import read_structure
     from qmatlas_registry.catalogue import Datasets
     from qmatlas_registry.models import Models
+    from qmatlas_training.mapping.building import build_map
 
 __all__ = [
     "AuthenticationError",
@@ -42,6 +45,7 @@ __all__ = [
     "DopingScan",
     "Explanation",
     "Failure",
+    "Map",
     "ModelChangedError",
     "ModelError",
     "ModelId",
@@ -55,8 +59,10 @@ __all__ = [
     "Suggestions",
     "TooLargeError",
     "UsageError",
+    "build_map",
     "feature_names",
     "featurize",
+    "plot",
     "read_structure",
     "to_frame",
 ]
@@ -67,6 +73,8 @@ _ON_FIRST_USE = {
     "read_structure": "qmatlas_core.reading",
     "Datasets": "qmatlas_registry.catalogue",
     "Models": "qmatlas_registry.models",
+    "Map": "qmatlas_core.maps.stored",
+    "build_map": "qmatlas_training.mapping.building",
 }
 
 

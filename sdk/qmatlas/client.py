@@ -122,10 +122,12 @@ class Client:
         """Say whether a candidate stayed in its neighbourhood on the map when it was relaxed."""
         return cast(Relaxation, self._transport.tool("check", [original, relaxed], {}))
 
-    def plot(self, finding: Explanation | DopingScan | Suggestions | Relaxation) -> Figure:
-        """Draw what one of those four returned, beside the map."""
-        from qmatlas_core.plotting import plot_finding
+    def plot(self, finding: Explanation | DopingScan | Suggestions | Relaxation | Sequence[Result]) -> Figure:
+        """Draw what one of those four returned, or a list of results, over the map."""
+        from qmatlas_core.plotting import plot_finding, plot_results
 
+        if isinstance(finding, Sequence):
+            return plot_results(finding, *self._transport.density())
         return plot_finding(finding, *self._transport.density())
 
     def screen(
@@ -149,10 +151,18 @@ class Client:
         """
         from qmatlas_core.bulk.jobs import Job
         from qmatlas_core.bulk.shortlist import Shortlist
+        from qmatlas_registry.inputs import open_input
 
         shortlist = Shortlist(top, min_probability, out_of_domain, elements, without)
         job = Job(
-            self._transport.screening(), source, Path(output), workers, scheduler, overwrite, progress, shortlist.add
+            self._transport.screening(),
+            open_input(source),
+            Path(output),
+            workers,
+            scheduler,
+            overwrite,
+            progress,
+            shortlist.add,
         )
         return Screened(**vars(job.run()), shortlist=shortlist.rows)
 

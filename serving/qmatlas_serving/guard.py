@@ -20,7 +20,7 @@ from qmatlas_core.errors import AuthenticationError, BusyError, QmatlasError, Se
 from qmatlas_serving.metrics import Metrics
 from qmatlas_serving.settings import Settings
 
-PUBLIC = ("/", "/livez", "/readyz", "/openapi.json")  # they hold nothing of the lab's
+PUBLIC = ("/", "/atlas.js", "/atlas.css", "/livez", "/readyz", "/openapi.json")  # they hold nothing of the lab's
 BODIES = 4  # full-sized bodies that may be in memory at once
 STALL = 30.0  # s that an upload may pause
 

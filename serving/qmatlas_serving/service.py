@@ -10,6 +10,7 @@ from starlette.routing import Router
 
 from qmatlas_core.addresses import is_loopback
 from qmatlas_core.errors import UsageError
+from qmatlas_serving.atlas.routes import AtlasRoutes
 from qmatlas_serving.following import Follower
 from qmatlas_serving.guard import Guard
 from qmatlas_serving.metrics import Metrics
@@ -29,7 +30,7 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
     if preload:
         routes.follower = Follower(settings, metrics)
 
-    class Atlas:
+    class Qmatlas:
         def __init__(self) -> None:
             if not preload:
                 routes.follower = Follower(settings, metrics)
@@ -41,9 +42,9 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
 
     # BentoML's own access log and metrics would record what requests bring: names in the query, and any path.
     quiet: Any = {"metrics": {"enabled": False}, "logging": {"access": {"enabled": False}}}
-    service: Any = bentoml.service(name="qmatlas", workers=1, traffic={"timeout": LONGEST}, **quiet)(Atlas)
+    service: Any = bentoml.service(name="qmatlas", workers=1, traffic={"timeout": LONGEST}, **quiet)(Qmatlas)
     # A bare router: a Starlette application would answer an error with a 500 before the guard could word it.
-    service.mount_asgi_app(Router(table := routes.table()))
+    service.mount_asgi_app(Router(table := routes.table() + AtlasRoutes(routes, settings).table()))
     service.add_asgi_middleware(Guard, settings=settings, metrics=metrics, routes=table)
     return service
 
@@ -60,7 +61,7 @@ def run(settings: Settings, host: str, port: int, announce: Callable[[str], None
     except OSError as error:
         raise UsageError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    announce(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+    announce(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, server_header=False, ws="none", timeout_keep_alive=30
     )

@@ -2,6 +2,8 @@
 
 import os
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 from qmatlas_core.errors import UsageError
 
@@ -12,6 +14,8 @@ class Settings:
     device: str = "auto"
     token: str | None = field(default=None, repr=False)
     open_to_all: bool = False
+    maps: tuple[Path, ...] = ()  # that the atlas shows beside the model's
+    files: tuple[Any, ...] = ()  # that it starts with
     max_body: int = 64 * 2**20  # bytes in a request, and in all of its files once they are decompressed
     max_batch: int = 1000  # files, or points to decode, in a request
     max_queue: int = 256  # requests that are being read, waiting or running
@@ -19,7 +23,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, model: str | None, device: str | None = None, open_to_all: bool = False) -> "Settings":
-        limits = {}
+        limits: dict[str, Any] = {}
         for name in ("max_body", "max_batch", "max_queue"):
             if value := os.environ.get(variable := f"QMATLAS_{name.upper()}"):
                 if not value.isdecimal() or int(value) < 1:

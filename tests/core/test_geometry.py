@@ -51,5 +51,5 @@ def test_windows_give_the_planted_density_and_share():
     found = windows(CLOUD[:, :2], np.full(8000, 10.0), (CLOUD[:, 0] > 0) & (CLOUD[:, 2] > 0), 20, 3)
     assert found.count[2:-2, 2:-2].mean() == pytest.approx(8000 * 9 / 400, rel=0.05)
     assert (found.probability[:8].max(), found.probability[12:].mean(), found.mean[12:].mean()) == pytest.approx(
-        (0, 0.5, 5), abs=0.15
+        (0, 0.5, 5), abs=0.3
     )

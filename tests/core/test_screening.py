@@ -133,7 +133,9 @@ def test_a_structure_that_kills_its_worker_costs_only_its_row(tmp_path, monkeypa
 
     monkeypatch.setattr(jobs, "CHUNK", 2)
     pd.DataFrame({"cif": [*TEXTS[:3], TEXTS[3] + "# poison\n", *TEXTS[4:8]]}).to_parquet("in.parquet")
-    summary = jobs.Job(Fragile(DESCRIPTORS["composition"]), "in.parquet", tmp_path / "out.npy", 2).run()
+    summary = jobs.Job(
+        Fragile(DESCRIPTORS["composition"]), collection.open_collection("in.parquet"), tmp_path / "out.npy", 2
+    ).run()
     assert summary.failed == 1 and "row 4: it crashed" in summary.errors[0]
     assert np.array_equal(np.delete(np.load("out.npy"), 3, 0), qmatlas.featurize(TEXTS[:3] + TEXTS[4:8], "composition"))
 

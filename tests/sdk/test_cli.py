@@ -11,7 +11,8 @@ from support import EXAMPLES, MGB2, ROOT, run
 def test_a_table_for_people_and_a_failure_that_costs_nothing_else(tmp_path):
     shutil.copy(MGB2, name := "[bold]\x1b[2J.cif")
     done = run("qmatlas", "embed", name, "missing.cif", status=1)
-    assert re.search(r"\[bold\]\?\[2J\.cif +MgB2 +[01]\.\d\d", done.stdout) and "missing.cif: no such file" in done.stderr
+    assert re.search(r"\[bold\]\?\[2J\.cif +MgB2 +[01]\.\d\d", done.stdout)
+    assert "missing.cif: no such file" in done.stderr
 
 
 def test_json_has_a_line_for_each_block(client):
@@ -47,7 +48,7 @@ def test_doctor_and_screen():
     assert [line.split()[1] for line in lines[1:]] == ["Ba2YCu3O7", "Sr0.15La1.85CuO4"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/design.md"])
 def test_the_manuals_python_runs(page, tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)

@@ -32,7 +32,7 @@ def test_the_exported_names():
         "TooLarge",
         "Usage",
     ]
-    others = "DopingScan Explanation Relaxation Suggestions "
+    others = "Map build_map plot DopingScan Explanation Relaxation Suggestions "
     others += "Client Crystal Datasets Failure ModelId Models Neighbour Result "
     others += "feature_names featurize read_structure to_frame"
     assert set(qmatlas.__all__) == {*(f"{name}Error" for name in errors), *others.split()}

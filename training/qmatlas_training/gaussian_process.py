@@ -31,8 +31,8 @@ class GaussianProcess:
     @classmethod
     def fit(cls, coords: Floats, tc: Floats, settings: ProcessSettings) -> "GaussianProcess":
         """Fit the kernel by marginal likelihood, on coordinates (n, k) and Tc (n,) in K."""
-        # The points are cluster centres, at most one for three labels, so the model holds no list of its data.
-        count = max(1, min(settings.inducing_points, len(np.unique(coords, axis=0)) // 3))
+        # The points are cluster centres, at most one for two labels, so the model holds no list of its data.
+        count = max(1, min(settings.inducing_points, len(np.unique(coords, axis=0)) // 2))
         centres = (
             KMeans(count, n_init=1, max_iter=20, random_state=0).fit(coords, sample_weight=1 + tc).cluster_centers_
         )

@@ -39,6 +39,7 @@ class Collection:
     columns: "list[tuple[str, pa.DataType | str]]" = field(default_factory=list)  # a table's others
     size: int | None = None  # if it is known without reading everything
     folder: str = ""  # what each name starts with
+    table: Path | None = None  # the file, if the input is a table
 
 
 def open_collection(where: str | os.PathLike[str]) -> Collection:
@@ -197,7 +198,9 @@ def _spreadsheet(path: Path) -> Collection:
                 entry = Failure.of(f"{name_of(path)}, row {row}", None, "the row has more cells than the header")
             yield entry, (*cells[:at], *cells[at + 1 : width])
 
-    return Collection(items(), [(name, "string") for index, name in enumerate(table.header) if index != at])
+    return Collection(
+        items(), [(name, "string") for index, name in enumerate(table.header) if index != at], table=path.resolve()
+    )
 
 
 def _parquet(path: Path) -> Collection:
@@ -220,4 +223,4 @@ def _parquet(path: Path) -> Collection:
             raise DataError(f"{name_of(path)} is damaged: {error}") from None
 
     others = [(column.name, column.type) for index, column in enumerate(file.schema_arrow) if index != at]
-    return Collection(items(), others, file.metadata.num_rows)
+    return Collection(items(), others, file.metadata.num_rows, table=path.resolve())

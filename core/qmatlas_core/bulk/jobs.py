@@ -5,7 +5,6 @@ content. So a rerun takes over exactly the rows that it would compute again, wha
 """
 
 import hashlib
-import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +18,7 @@ import pyarrow as pa
 from filelock import FileLock, Timeout
 from pyarrow import feather
 
-from qmatlas_core.bulk.collection import Collection, Entry, open_collection
+from qmatlas_core.bulk.collection import Collection, Entry
 from qmatlas_core.bulk.output import first_row, write_output
 from qmatlas_core.bulk.tasks import Task
 from qmatlas_core.bulk.workers import open_workers
@@ -39,7 +38,7 @@ Chunk = list[tuple[Entry, tuple[Any, ...]]]
 @dataclass(frozen=True)
 class Job:
     task: Task
-    source: str | os.PathLike[str]
+    collection: Collection
     output: Path
     workers: int | None = None
     scheduler: str | None = None
@@ -50,10 +49,10 @@ class Job:
     def run(self) -> "Summary":
         if self.output.suffix.lower() not in self.task.suffixes:
             raise UsageError(f"the output's name must end in {' or '.join(self.task.suffixes)}")
-        collection = open_collection(self.source)
+        collection = self.collection
         schema, chunks = self._schema(collection), _chunks(collection)
         if (first := next(chunks, None)) is None:
-            raise DataError(f"{self.source} holds no structure files")
+            raise DataError("the input holds no structure files")
         self._check_output(schema, first[0][0])
         with _locked(self.output.with_name(f".{self.output.name}.parts")) as folder:
             parts, resumed = self._compute(chain([first], chunks), schema, folder, collection.size)
@@ -77,9 +76,7 @@ class Job:
 
     def _check_output(self, schema: pa.Schema, first: Entry) -> None:
         """Only an earlier run of this very job may be replaced unasked."""
-        if self.output.is_dir() or (
-            self.output.exists() and Path(self.source).exists() and self.output.samefile(self.source)
-        ):
+        if self.output.is_dir() or self.output.resolve() == self.collection.table:
             raise UsageError(f"{self.output} is a folder, or the input itself")
         if self.overwrite or not self.output.exists():
             return

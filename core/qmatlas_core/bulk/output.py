@@ -16,7 +16,7 @@ GROUP_BYTES = 32 * 2**20  # of a Parquet row group, which is written from memory
 def write_output(path: Path, schema: pa.Schema, tables: Iterable[pa.Table], rows: int, scratch: Path) -> None:
     with replacing(path, scratch) as draft:
         if path.suffix.lower() == ".parquet":
-            with parquet.ParquetWriter(draft, schema, compression="zstd") as writer:
+            with parquet.ParquetWriter(draft, schema) as writer:
                 for group in _grouped(tables):
                     writer.write_table(group)
         elif path.suffix.lower() == ".csv":

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _Outcome = TypeVar("_Outcome")
 _TYPES = {str: pa.string(), float: pa.float64(), bool: pa.bool_()}
+FACTS = {"sites": pa.int64(), "density": pa.float64(), "space_group": pa.int64()}
 
 Embed = Callable[[Sequence[Named]], list[list[Result | Failure]]]
 
@@ -82,6 +83,7 @@ class BundleEmbed:
 @dataclass(frozen=True)
 class Featurizing(Task):
     descriptor: "Descriptor"
+    with_facts: bool = False
     suffixes = (*Task.suffixes, ".npy")
 
     @property
@@ -91,14 +93,16 @@ class Featurizing(Task):
     @cached_property
     def schema(self) -> pa.Schema:
         texts = dict.fromkeys(("source", "block", "formula", "error"), pa.string())
-        return pa.schema(texts | dict.fromkeys(self.descriptor.feature_names, pa.float32()))
+        return pa.schema(
+            texts | (FACTS if self.with_facts else {}) | dict.fromkeys(self.descriptor.feature_names, pa.float32())
+        )
 
     def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
         from qmatlas_core.featurizing import describe
 
         described = describe(_files(entries), self.descriptor)
         groups = _in_place(entries, described.groups)
-        rows = [
+        rows: list[tuple[Any, ...]] = [
             (one.source, one.block, *((None, str(one.error)) if isinstance(one, Failure) else (one.formula, None)))
             for group in groups
             for one in group
@@ -106,6 +110,12 @@ class Featurizing(Task):
         failed = np.array([row[3] is not None for row in rows])
         matrix = np.zeros((described.matrix.shape[1], len(rows)), np.float32)
         matrix[:, ~failed] = described.matrix.T
+        if self.with_facts:
+            from qmatlas_core.descriptors.primitive import facts_of
+
+            outcomes = (one for group in groups for one in group)
+            facts = ((None,) * len(FACTS) if isinstance(one, Failure) else facts_of(one) for one in outcomes)
+            rows = [(*row, *more) for row, more in zip(rows, facts, strict=True)]
         columns = [*map(list, zip(*rows, strict=True)), *(pa.array(values, mask=failed) for values in matrix)]
         return pa.table(columns, schema=self.schema), list(map(len, groups))
 

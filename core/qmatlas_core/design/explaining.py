@@ -9,19 +9,19 @@ from qmatlas_core.descriptors.chemistry import NAMES, chemistry
 from qmatlas_core.design.wording import feature_words, input_group, is_simple
 from qmatlas_core.elements import LAST_TABULATED
 from qmatlas_core.findings import Explanation, Term
-from qmatlas_core.geometry.derivatives import jacobians, smoothed_gradients
+from qmatlas_core.geometry.derivatives import jacobians
+from qmatlas_core.geometry.tc_field import tc_gradients
 from qmatlas_core.inference import Model
 from qmatlas_core.intervals import tc_figures
 
 ORDERS = 48  # random orders of the inputs, in the estimate of their Shapley values
-SMOOTHING = 0.1  # on the map; the process itself is rough, to follow doping series
 
 
 def explain(model: Model, crystal: Crystal) -> Explanation:
     [result], corpus, names = model.embed_each([crystal]), model.corpus, model.bundle.descriptor.feature_names
     features, point = model.bundle.descriptor.compute([crystal])[0], np.array([result.coords])
     slopes = corpus.z_scores(jacobians(model.decode, point)[0])
-    gradient = smoothed_gradients(lambda coords: model.map_tc(coords=coords)["map_tc"][:, 0], point, SMOOTHING)[0]
+    gradient = tc_gradients(model, point)[0]
     steepness = float(np.linalg.norm(gradient))
     direction = gradient / (steepness or 1.0)
     typical, drivers = _drivers(model, crystal, model.encoder(features=features[None])["components"])

@@ -18,7 +18,7 @@ from qmatlas_core.formulas import composition_key, format_formula
 from qmatlas_core.inference import Model
 
 DENOMINATORS = (16, 8, 4, 2, 1)  # a candidate swaps one in so many of an element's atoms
-NEIGHBOURHOOD = 0.01  # of the known crystals
+NEIGHBOURHOOD = 0.001  # of the known crystals
 
 
 def suggest(model: Model, crystal: Crystal, top: int, candidates: int) -> Suggestions:
@@ -63,5 +63,5 @@ def check_relaxation(model: Model, original: Crystal, relaxed: Crystal) -> Relax
         )
     before, after = model.embed_each([original, relaxed])
     shift = float(np.linalg.norm(np.subtract(after.coords, before.coords)))
-    radius = model.corpus.radius(np.array(before.coords), NEIGHBOURHOOD)
+    radius = max(model.corpus.radius(np.array(before.coords), NEIGHBOURHOOD), float(model.corpus.edge))
     return Relaxation(before, after, round(shift, 4), round(radius, 4), shift <= radius)

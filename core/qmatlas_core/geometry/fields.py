@@ -50,7 +50,8 @@ class Windows:
 def windows(points: Floats, values: Floats, positive: Flags, bins: int = 150, size: int = 5) -> Windows:
     bounds = np.quantile(points, [0.001, 0.999], axis=0).T
     count, total, hits = (
-        uniform_filter(np.histogramdd(points, bins, bounds, weights=weights)[0], size, mode="constant") * size**2
+        uniform_filter(np.histogramdd(points, bins, bounds.tolist(), weights=weights)[0], size, mode="constant")
+        * size**2
         for weights in (None, np.where(positive, values, 0), positive.astype(float))
     )
     count = np.where(count > 0.5, count, np.nan)

@@ -1,14 +1,16 @@
 """A table of measurements: which column is which, and what each row reports."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from qmatlas_core.errors import DataError
 from qmatlas_core.tables import open_table
 from qmatlas_registry.datasets import column_name
 from qmatlas_registry.importing import cells
+from qmatlas_registry.importing.structures import stem
 
 _ROLES = {
     "file": r"(cif|structure)?_?(file|file_?name|path)|cif|cif_name",
@@ -59,6 +61,24 @@ def read_reports(path: Path) -> Iterator[Report | tuple[str, str]]:
         measured, bound = (None, None) if tc is None else (None, tc[0]) if tc[1] else (tc[0], None)
         given = {name: text for name, text in properties.items() if text}
         yield Report(where, file, id_, formula, name, measured, bound, pressure[0] if pressure else None, given)
+
+
+def values_by_file(path: Path, sources: Sequence[str]) -> list[dict[str, Any]]:
+    """Return, for each source, the values in the row that names its file or id. A doubtful row is an error."""
+    rows: dict[str, dict[str, Any]] = {}
+    for report in read_reports(path):
+        if isinstance(report, tuple):
+            raise DataError(": ".join(report))
+        name = stem(report.file or report.id or report.name).lower()
+        if name in rows:
+            raise DataError(f"{report.where}: '{name}' has another row too")
+        rows[name] = report.properties | ({} if report.tc is None else {"tc": str(report.tc)})
+    parts = [stem(source).lower().split("/") for source in sources]
+    ends = (("/".join(one[start:]) for start in range(len(one))) for one in parts)
+    found = [next((rows[end] for end in names if end in rows), {}) for names in ends]
+    if not any(found):
+        raise DataError(f"{path}: no row's file or id is that of a structure")
+    return found
 
 
 def _role(title: str) -> tuple[str | None, str]:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from qmatlas.cli import bulk, data, design, doctor, embedding, models, serving
+from qmatlas.cli import atlas, bulk, data, design, doctor, embedding, maps, models, serving
 from qmatlas.cli.display import say
 from qmatlas_core.errors import QmatlasError, UsageError
 
@@ -25,11 +25,14 @@ for command in (
     bulk.screen,
     bulk.featurize,
     serving.serve,
+    atlas.atlas,
     serving.pack,
     data.init,
     doctor.doctor,
 ):
     app.command()(command)
+app.command("map")(maps.map_)
+app.command()(maps.cluster)
 app.add_typer(data.app, name="data")
 app.add_typer(models.app, name="models")
 

@@ -52,7 +52,7 @@ def screen(
 def featurize(
     source: options.Input,
     output: Annotated[Path, Option("--output", "-o", help="A .parquet, .csv or .npy file.")],
-    descriptor: Annotated[str, Option(help="graphlet1, graphlet2, graphlet3 or composition.")] = "graphlet3",
+    descriptor: Annotated[str, Option(help=f"{options.DESCRIPTORS}.")] = "graphlet3",
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     overwrite: options.Overwrite = False,
@@ -61,10 +61,11 @@ def featurize(
     from qmatlas_core.bulk.jobs import Job
     from qmatlas_core.bulk.tasks import Featurizing
     from qmatlas_core.descriptors import descriptor_named
+    from qmatlas_registry.inputs import open_input
 
     task = Featurizing(descriptor_named(descriptor))
     with progress_bar("Featurizing") as progress:
-        summary = Job(task, source, output, workers, scheduler, overwrite, progress).run()
+        summary = Job(task, open_input(source), output, workers, scheduler, overwrite, progress).run()
     _conclude(summary)
 
 

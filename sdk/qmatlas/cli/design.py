@@ -100,7 +100,7 @@ def suggest(
             verdict = "stayed in" if moved.stayed else "left"
             show(
                 f"It {verdict} its neighbourhood: it moved {moved.shift:.3f}, "
-                f"and the nearest 1% of crystals lie within {moved.radius:.3f}."
+                f"and the nearest 0.1% of crystals lie within {moved.radius:.3f}."
             )
         return
     found = client.suggest(source_of(files[0]), top, candidates, block)

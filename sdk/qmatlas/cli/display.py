@@ -43,7 +43,7 @@ def tc_cells(row: Mapping[str, Any]) -> list[str]:
     return [f"{row['p_superconductor']:.2f}", *ranges, "yes" if row["in_domain"] else "NO"]
 
 
-def where(row: Mapping[str, Any]) -> str:
+def where(row: Mapping[Any, Any]) -> str:
     return str(row["source"]) if row["block"] is None else f"{row['source']}, block {row['block']}"
 
 

@@ -1,6 +1,7 @@
 """qmatlas serve and pack."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ def serve(
     host: Annotated[str, Option(help="Any address but loopback needs QMATLAS_TOKEN, or --no-token.")] = "127.0.0.1",
     model: options.Model = None,
     device: options.Device = "auto",
+    maps: options.Maps = None,
     no_token: Annotated[bool, Option("--no-token", help="Let anyone who can reach the address in.")] = False,
 ) -> None:
     """Serve a model over HTTP. An alias is followed as it moves."""
@@ -24,7 +26,7 @@ def serve(
         from qmatlas_serving.settings import Settings
 
     settings = Settings.from_environment(model or os.environ.get("QMATLAS_MODEL") or None, device, no_token)
-    run(settings, host, port, say)
+    run(replace(settings, maps=tuple(maps or ())), host, port, lambda url: say(f"Serving on {url}"))
 
 
 def pack(

@@ -39,7 +39,7 @@ def fit_autoencoder(
 
     batches = max(1, len(inputs) // settings.batch)
     for epoch in range(settings.epochs):
-        total = torch.zeros((), device=device)
+        total, skipped = torch.zeros((), device=device), 0
         order = torch.randperm(len(inputs), generator=shuffler).to(device)
         for index, rows in enumerate(order.tensor_split(batches)):
             progress = (epoch * batches + index + 0.5) / (settings.epochs * batches)
@@ -50,14 +50,16 @@ def fit_autoencoder(
             )
             network.zero_grad()
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
+                skipped += 1  # the decoder's metric is singular at one of these structures
+                continue
             adam.param_groups[0]["lr"] = ADAM_RATE * rate
             adam.step()
             muon.step(MUON_RATE * rate)
             total += reconstruction.detach()
-        if not total.isfinite():
+        if skipped > batches / 2:
             raise ModelError(f"the map's training diverged in epoch {epoch + 1}; lower its penalties in params.yaml")
-        after_epoch(network, float(total) / batches)
+        after_epoch(network, float(total) / (batches - skipped))
     return network.cpu()
 
 

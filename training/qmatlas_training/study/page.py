@@ -3,6 +3,7 @@
 import base64
 import html
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,14 @@ class Page:
 
     def close(self) -> None:
         save(self._folder, {"section.html": "\n".join(self._html).encode(), "tables.json": self._tables})
+
+
+def whole_page(title: str, sections: Sequence[Path]) -> tuple[bytes, dict[str, Any]]:
+    """Join the folders of several pages: their HTML as one document, and their tables."""
+    head = f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>'
+    parts = [f"{head}<h1>{title}</h1>".encode(), *((folder / "section.html").read_bytes() for folder in sections)]
+    tables = (json.loads((folder / "tables.json").read_bytes()) for folder in sections)
+    return b"\n".join(parts), {name: table for each in tables for name, table in each.items()}
 
 
 def panels(rows: int, columns: int, width: float = 4.0, height: float = 3.6) -> tuple[Figure, list[Any]]:

@@ -82,7 +82,7 @@ class Validator:
         model = TcModel.finish(first, self.examples, trained, signals, self.settings)
         table = self.examples.table[rows]
         outputs = Graph(model.graph)(**self.examples.feeds(rows)) | {"reconstruction_error": self.errors[table["row"]]}
-        domain = Domain(**self.limits | model.limits, rare_elements=rare_elements(self.examples, trained))
+        domain = Domain(**self.limits | model.limits, rare_elements=rare_elements(self.examples, trained))  # type: ignore[arg-type]
         objections = domain.objections(self.examples.fractions[rows], self.volumes[table["row"]], outputs)
         known = table[["key", "formula", "system", "family", "fold", "insulator", "gap"]].assign(label=table["tc"])
         return known.assign(

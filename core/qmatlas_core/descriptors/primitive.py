@@ -1,0 +1,62 @@
+"""A crystal's reduced primitive cell, so that what is counted per cell does not depend on the cell in its file."""
+
+import warnings
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import spglib
+
+from qmatlas_core.arrays import Floats, Ints
+from qmatlas_core.crystal import Crystal
+from qmatlas_core.elements import properties
+from qmatlas_core.errors import StructureError
+from qmatlas_core.neighbours import reduce_cell
+
+TOLERANCE = 0.01  # Å
+MOST_SITES = 5000  # spglib's time grows with their square
+_MASSES = properties("mass").ravel()
+
+
+@dataclass(frozen=True)
+class Primitive:
+    lattice: Floats  # (3, 3) Å
+    positions: Floats  # (sites, 3) fractional
+    kinds: Ints  # (sites,) equal for equal contents, and rising with the mean atomic number
+    space_group: int
+
+
+_KNOWN: WeakKeyDictionary[Crystal, Primitive] = WeakKeyDictionary()  # several descriptors start from it
+
+
+def primitive_cell(crystal: Crystal) -> Primitive:
+    if crystal not in _KNOWN:
+        _KNOWN[crystal] = _find(crystal)
+    return _KNOWN[crystal]
+
+
+def facts_of(crystal: Crystal) -> tuple[int | None, float, int | None]:
+    """Return the primitive cell's sites, the density in g/cm³, and the space group."""
+    density = round(float(1.66054 * _MASSES[crystal.numbers] @ crystal.occupancies / crystal.volume), 4)
+    try:
+        cell = primitive_cell(crystal)
+    except StructureError:
+        return None, density, None
+    return len(cell.positions), density, cell.space_group
+
+
+def _find(crystal: Crystal) -> Primitive:
+    if len(crystal.positions) > MOST_SITES:
+        raise StructureError(f"its symmetry is needed, and that is found for cells of up to {MOST_SITES:,} sites")
+    contents = np.bincount(crystal.sites, crystal.occupancies * (crystal.numbers + 1e-3 * np.sqrt(crystal.numbers)))
+    kinds = np.unique(contents.round(7), return_inverse=True)[1]
+    with warnings.catch_warnings(action="ignore"):
+        found = spglib.get_symmetry_dataset(
+            (crystal.lattice.tolist(), crystal.positions.tolist(), kinds.tolist()), TOLERANCE
+        )
+    if found is None:
+        raise StructureError("spglib cannot find its symmetry")
+    kept = np.unique(found.mapping_to_primitive, return_index=True)[1]
+    lattice = reduce_cell(np.ascontiguousarray(found.primitive_lattice))[0]
+    positions = crystal.positions[kept] @ crystal.lattice @ np.linalg.inv(lattice) % 1
+    return Primitive(lattice, positions, kinds[kept], int(found.number))
