@@ -1,5 +1,6 @@
 """Coverage-guided fuzzing of the reader: `make fuzz`. Bad input may give a Failure, and nothing else."""
 
+import inspect
 import shutil
 import sys
 import tempfile
@@ -8,16 +9,21 @@ from pathlib import Path
 import atheris
 import numpy as np
 
-# The modules with kernels stay as they are: numba cannot compile instrumented code.
-with atheris.instrument_imports(
-    include=["qmatlas_core.reading", "qmatlas_core.sources", "qmatlas_core.formulas"],
-    exclude=["qmatlas_core.reading.sites"],
-):
-    from qmatlas_core.reading import other_formats, read_all
-
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.errors import StructureError
+from qmatlas_core.reading import other_formats, read_all
 from support.crystals import graphlets
+
+
+def instrument():
+    """Function by function, since numba cannot compile an instrumented kernel."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("qmatlas_core.reading", "qmatlas_core.sources", "qmatlas_core.formulas")):
+            members = [member for member in vars(module).values() if getattr(member, "__module__", None) == name]
+            members += [method for member in members if inspect.isclass(member) for method in vars(member).values()]
+            for member in members:
+                if not hasattr(member, "py_func") and inspect.isfunction(function := inspect.unwrap(member)):
+                    atheris.instrument_func(function)
 
 
 def read(content):
@@ -35,5 +41,6 @@ if __name__ == "__main__":
     (corpus / "xyz").write_text(
         '2\nLattice="3 0 0 0 3 0 0 0 3" Properties=species:S:1:pos:R:3\nCs 0 0 0\nCl 1.5 1.5 1.5\n'
     )
+    instrument()
     atheris.Setup([*sys.argv, "-max_len=8000", "-timeout=30", f"-artifact_prefix={corpus}-", str(corpus)], read)
     atheris.Fuzz()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, Self, cast
 
 from qmatlas_core.batches import map_chunks
+from qmatlas_core.bulk import Summary
 from qmatlas_core.errors import UsageError
 from qmatlas_core.findings import DopingScan, Explanation, Relaxation, Suggestions
 from qmatlas_core.results import Failure, Result, is_hash, pick_block
@@ -33,14 +34,9 @@ class Transport(Protocol):
 
 
 @dataclass(frozen=True)
-class Screened:
-    """What a screening wrote. The shortlist's rows are those of the output, by falling `tc`."""
+class Screened(Summary):
+    """The shortlist's rows are those of the output, by falling `tc`."""
 
-    output: Path
-    rows: int
-    failed: int
-    resumed: int  # files whose rows an interrupted run had left
-    errors: tuple[str, ...]  # the first few
     shortlist: list[dict[str, Any]]
 
 

@@ -216,6 +216,7 @@ def test_hydrogens_without_sites_are_noted():
         (cif("P1", [1.01] * 3, [("H", 0, 0, 0), ("H", 0.5, 0.5, 0.5)]), "too dense"),
         (cif("P4/nmm", [6, 6, 9], [("Nb", 0.1, 0.27, 0.2)]), "nothing in the file decides"),
         (gzip.compress(b" " * (MAX_BYTES + 1), 1), "limit of 32 MiB"),
+        ("Po\n1\n3 0 0\n0 3 0\n0 0 3\nPo\n1\nDirect\n0.0\n", "POSCAR is malformed"),
         (42, "not a crystal"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",

@@ -37,6 +37,7 @@ def labels(report):
         "\ufeffMeasured in 2026\r\n\r\n FORMULA ;Tc (K);;\r\nMg B2;39;;\r\n;;;\r\nLa1,85Sr0,15CuO4;38,5;;\r\n",
         "Composition\tCritical temperature / mK\nMgB₂\t39000\n(La0.925Sr0.075)2CuO4\t38.5 K\nNaCl\tn/a\n",
         "File name,T_c\nC:\\data\\mgb2.CIF,~39\nLSCO,38.5 ± 0.2\n",
+        "formula,Tc\n,(mK)\nMgB2,39000\nLa1.85Sr0.15CuO4,38500\n",
         "name,Tc\nMg1B2,39\nLSCO,38.5(2)\n",
         "# 3DSC\nformula_sc,tc,formula_2,cif\nB2Mg1,39,MgB2,data/final/MP/cifs/MgB2.cif\n"
         "Cu1La1.85Sr0.15O4,38.5,La2CuO4,cifs/LSCO.cif\n",

@@ -68,7 +68,7 @@ def test_exploring_the_references(project):
         expect(page.locator("#details")).to_contain_text("Reported Tc (K)39")
         page.get_by_role("button", name="Select all shown").press("Enter")
         expect(page.locator("#selection")).to_contain_text("2 selected")
-        page.get_by_label("Map", exact=True).select_option("mine")
+        page.locator("[name=map]").select_option("mine")
         expect(page.locator("#selection")).to_contain_text(re.compile("1 selected.*191 100%"))
 
         page.goto(f"{server.url}/#arrows=1")

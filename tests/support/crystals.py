@@ -34,6 +34,13 @@ def binary(prototype, metal, partner, strain=1.0):
     return cif(group, [edge] * 3, [(metal, *positions[0]), (partner, *positions[1])])
 
 
+def perovskite(large, small):
+    """Those with lithium are polar."""
+    edge, shift = 2.6 + float(Element(small).atomic_radius), 0.03 * (large == "Li")
+    atoms = [(large, 0, 0, 0), (small, 0.5, 0.5, 0.5 + shift), ("F", 0.5, 0.5, 0), ("F", 0.5, 0, 0.5)]
+    return cif("P4mm", [edge] * 3, atoms)
+
+
 def binaries(count, seed=0):
     generator = np.random.default_rng(seed)
     choices = [generator.choice(options, count) for options in (list(PROTOTYPES), METALS, PARTNERS)]

@@ -2,10 +2,11 @@
 
 import re
 import shutil
+from importlib import import_module
 
 from ruamel.yaml import YAML
 
-from support import EXAMPLES, run
+from support import EXAMPLES, ROOT, run
 from support.upstream import build_data, write_mirror
 
 QUICK = {
@@ -23,6 +24,18 @@ def set_parameters(folder, **sections):
         else:
             settings[name] = values
     YAML().dump(settings, folder / "params.yaml")
+
+
+def run_in_process(folder, pipeline):
+    """Run a pipeline's own commands in this process, which spares each its imports."""
+    from dvc.repo import Repo
+
+    from qmatlas_training.workspace import Workspace
+
+    with Repo(str(folder)) as repo:
+        commands = [stage.cmd.split()[3:] for stage in repo.stage.collect(str(folder / pipeline))]
+    for stage, *arguments in commands:
+        import_module(f"qmatlas_training.stages.{stage}").run(Workspace(folder), *arguments)
 
 
 def commit(folder, message):
@@ -50,8 +63,6 @@ def second_model(folder):
 
 
 def run_tutorial(folder, *headings):
-    from support import ROOT
-
     sections = dict(part.split("\n", 1) for part in (ROOT / "docs" / "tutorial.md").read_text().split("\n## ")[1:])
     script = "".join(block for heading in headings for block in re.findall(r"```sh\n(.*?)```", sections[heading], re.S))
     done = run("bash", "-ec", script, cwd=folder)

@@ -4,6 +4,7 @@ import io
 import tarfile
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 from rich.progress import Progress
@@ -12,7 +13,7 @@ from qmatlas_core.files import folder_hash
 from qmatlas_core.reading import read_structure
 from qmatlas_registry import public
 from qmatlas_registry.downloads import Mirror
-from support.crystals import METALS, PARTNERS, PROTOTYPES, binary
+from support.crystals import METALS, PARTNERS, PROTOTYPES, binary, perovskite
 
 BONDS = "loop_\n_geom_bond_atom_site_label_1\n_geom_bond_atom_site_label_2\nA B\n"
 
@@ -34,6 +35,10 @@ def _content():
             labels.append(f"{formula},{tc:.2f}")
             if prototype != "fluorite":
                 matched[f"{formula}-MP-{id_}"] = text
+    perovskites = {
+        f"mp-{1000 + number}": perovskite(*metals) for number, metals in enumerate(combinations(METALS[:6], 2))
+    }
+    corpus |= perovskites
     tables = {
         (public.OBSERVED, "CLscore_prediction_results/MP_icsd_CLscore.csv"): ["id", *list(corpus)[::2]],
         (public.ENERGIES, "database/targets_MEGNet_2019.csv"): [
@@ -41,8 +46,13 @@ def _content():
             *(f"{i},-1" for i in corpus),
         ],
         (public.ENERGIES, "database/targets_MEGNet_2018.csv"): gaps,
-        (public.GLOBAL_MAPPING, "Dataset/piezoelectric_mp_ids.csv"): ["mp_id,Piezoelectric_Modulus", "mp-1,0.5"],
-        (public.GLOBAL_MAPPING, "Dataset/abc3_mp_ids.csv"): ["mp_id", "mp-2"],
+        (public.GLOBAL_MAPPING, "Dataset/piezoelectric_mp_ids.csv"): [
+            "mp_id,Piezoelectric_Modulus",
+            "mp-1,0.5",
+            "mp-1000,2",
+            "mp-1003,1",
+        ],
+        (public.GLOBAL_MAPPING, "Dataset/abc3_mp_ids.csv"): ["mp_id", *perovskites],
     }
     return corpus, matched, "\n".join(labels), {key: "\n".join(lines) + "\n" for key, lines in tables.items()}
 

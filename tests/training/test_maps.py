@@ -17,7 +17,7 @@ from qmatlas_training.gnn import fitting
 from qmatlas_training.workspace import Workspace
 from support import EXAMPLES, STORED, run
 from support.crystals import METALS, PARTNERS, PROTOTYPES, binaries, binary
-from support.projects import set_parameters
+from support.projects import run_in_process, set_parameters
 
 BLOBS = np.random.default_rng(0).normal(size=(3000, 2)) @ [[1, 0.5], [0, 1]] + 25 * np.eye(3)[np.arange(3000) % 3, :2]
 
@@ -98,18 +98,17 @@ def test_too_few_structures_and_labels_by_file(tmp_path):
 
 
 def test_the_pipeline_runs_and_writes_one_page(project):
-    set_parameters(project / "studies" / "global", sample=0.15)
+    set_parameters(project / "studies" / "global", sample=0.2)
     path = project / "studies" / "global" / "params.yaml"
-    path.write_text(re.sub(r"(?s)subsets:.*", "subsets: {oxides: [topology]}\n", path.read_text()))
-    plan = run("dvc", "repro", "--dry", "studies/global/dvc.yaml").stdout
-    for stage, *arguments in map(str.split, re.findall(r"^> .* (global_.*)", plan, re.M)):
-        import_module(f"qmatlas_training.stages.{stage}").run(Workspace(project), *arguments)
+    path.write_text(re.sub(r"(?s)subsets:.*", "subsets: {ABC3: [topology]}\n", path.read_text()))
+    run_in_process(project, "studies/global/dvc.yaml")
     tables = json.loads((project / "studies" / "global" / "metrics.json").read_text())
     assert (
         tables["Neighbour purity"]["space group 225"]["fractional"] > 0.9
         and len(tables["Neighbour purity"]["oxides"]) == 9
     )
-    assert (project / "build" / "global" / "report.html").read_text().count("<img") >= 7
+    assert (project / "build" / "global" / "report.html").read_text().count("<img") == 9
+    assert tables["The cluster"]["topology"]["structures"] > 3
 
 
 def test_the_network_trains_and_is_registered(project, monkeypatch):

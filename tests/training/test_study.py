@@ -1,15 +1,11 @@
 import json
-import re
-from importlib import import_module
 
 import numpy as np
 import pytest
 
 from qmatlas_training.study.shape import count_clusters
 from qmatlas_training.study.triples import quick_r2
-from qmatlas_training.workspace import Workspace
-from support import run
-from support.projects import set_parameters
+from support.projects import run_in_process, set_parameters
 
 
 def test_the_quick_process_finds_a_signal_and_invents_none():
@@ -29,10 +25,7 @@ def test_the_study_runs_and_writes_one_page(project):
     series = [{"parent": "Nb3Sn", "change": "Nb:Ta", "x": "0:3:7", "unseen": ["Ta", "Sn"]}]
     quick = {"epochs": {"made": 3, "all": 3}, "draws": 50, "triples": {"any": 4, "second_order": 4}, "series": series}
     set_parameters(project / "studies" / "manifold", **quick)
-    # In this process, which spares each stage its imports.
-    plan = run("dvc", "repro", "--dry", "studies/manifold/dvc.yaml").stdout
-    for stage, *arguments in map(str.split, re.findall(r"^> .* (study_.*)", plan, re.M)):
-        import_module(f"qmatlas_training.stages.{stage}").run(Workspace(project), *arguments)
+    run_in_process(project, "studies/manifold/dvc.yaml")
     page = (project / "build" / "study" / "report.html").read_text()
     assert page.count('src="data:image/png') == page.count("src=") == 8
     tables = json.loads((project / "studies" / "manifold" / "metrics.json").read_text())

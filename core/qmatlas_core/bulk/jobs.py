@@ -18,6 +18,7 @@ import pyarrow as pa
 from filelock import FileLock, Timeout
 from pyarrow import feather
 
+from qmatlas_core.bulk import Summary
 from qmatlas_core.bulk.collection import Collection, Entry
 from qmatlas_core.bulk.output import first_row, write_output
 from qmatlas_core.bulk.tasks import Task
@@ -46,7 +47,7 @@ class Job:
     progress: Callable[[int, int | None], None] = lambda done, total: None
     observe: Callable[[pa.Table], None] = lambda table: None  # sees every row once, in order
 
-    def run(self) -> "Summary":
+    def run(self) -> Summary:
         if self.output.suffix.lower() not in self.task.suffixes:
             raise UsageError(f"the output's name must end in {' or '.join(self.task.suffixes)}")
         collection = self.collection
@@ -118,15 +119,6 @@ class Job:
         for part in parts:
             self.observe(table := feather.read_table(part))
             yield table
-
-
-@dataclass(frozen=True)
-class Summary:
-    output: Path
-    rows: int
-    failed: int
-    resumed: int  # files whose rows an earlier run had left
-    errors: tuple[str, ...]  # the first few
 
 
 def _chunks(collection: Collection) -> Iterator[Chunk]:

@@ -150,6 +150,6 @@ def read_poscar(title: str, lines: list[str]) -> Crystal:
         with warnings.catch_warnings(action="ignore"):
             tidy = "\n".join(header + [" ".join(row[:3]) for row in rest[: sum(counts) + 1]])
             structure = Poscar.from_str(tidy, read_velocities=False).structure
-    except _MALFORMED as error:
-        raise StructureError(f"the POSCAR is malformed: {error}") from None
+    except (*_MALFORMED, Warning) as error:  # pymatgen raises one of its warnings
+        raise StructureError(f"the POSCAR is malformed: {' '.join(str(error).split())}") from None
     return from_pymatgen(structure, notes)

@@ -46,6 +46,10 @@ def read_reports(path: Path) -> Iterator[Report | tuple[str, str]]:
     roles, units, others = _columns(path, table.header)
     for number, row in table.rows:
         where = f"{path.name}, row {number}"
+        named = {role: row[roles[role]].strip(" ()[]").lower() for role in _UNITS if role in roles}
+        if stated := {role: unit for role, unit in named.items() if unit in _UNITS[role]}:  # a row of units
+            units |= stated
+            continue
         try:
             if len(row) > len(table.header):
                 raise ValueError("it has more cells than the header; does a number have a decimal comma?")

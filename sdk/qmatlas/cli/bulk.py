@@ -1,7 +1,7 @@
 """qmatlas screen and featurize."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Option
@@ -9,6 +9,7 @@ from typer import Option
 from qmatlas.cli import options
 from qmatlas.cli.display import TC_HEADINGS, progress_bar, say, show_table, tc_cells, where
 from qmatlas.client import Client
+from qmatlas_core.bulk import Summary
 
 
 def screen(
@@ -73,7 +74,7 @@ def _known(reported_tc: float | None) -> str:
     return "" if reported_tc is None else f"superconductor, {reported_tc:.3g} K" if reported_tc else "no Tc on record"
 
 
-def _conclude(summary: Any) -> None:
+def _conclude(summary: Summary) -> None:
     for error in summary.errors:
         say(f"error: {error}")
     resumed = f", with {summary.resumed:,} files taken over from an interrupted run" if summary.resumed else ""

@@ -55,7 +55,10 @@ def scores(page: Page, maps: Maps, corpus: Corpus) -> None:
                 for score, value in score_ranking(table, "piezoelectric_modulus").items()
             }
     purities = pd.DataFrame(purity)
-    page.table("Neighbour purity", purities.assign(chance=[families[family].mean() for family in purities.index]))
+    page.table(
+        "Neighbour purity",
+        purities.assign(chance=[select(corpus.described, FAMILIES[family]).mean() for family in purities.index]),
+    )
     page.table("Radius of the enclosing circle", pd.DataFrame(radius))
     page.table("Trustworthiness, and ranking of held-out piezoelectrics", pd.DataFrame(overall).T)
     best: Any = {
