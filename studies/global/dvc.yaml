@@ -1,0 +1,30 @@
+# The second paper's maps: dvc repro studies/global/dvc.yaml. It writes build/global/report.html.
+vars:
+  - run: python -m qmatlas_training.stages
+
+stages:
+  descriptors:
+    foreach: [0, 1, 2, 3, 4, 5, 6, 7]
+    do:
+      cmd: ${run} global_descriptors ${item}
+      wdir: ../..
+      deps: [build/code/global_descriptors, "data/${dataset}"]
+      params: [studies/global/params.yaml: [dataset, sample]]
+      outs: ["build/global/descriptors/${item}"]
+
+  maps:
+    foreach: [cartesian, fractional, topology, pair_distances, gnn, xrd, composition_onehot]
+    do:
+      cmd: ${run} global_maps ${item}
+      wdir: ../..
+      deps: [build/code/global_maps, build/global/descriptors, build/examples]
+      params: [studies/global/params.yaml: [subsets]]
+      outs: ["build/global/maps/${item}"]
+
+  report:
+    cmd: ${run} global_report
+    wdir: ../..
+    deps: [build/code/global_report, build/global/maps, build/map]
+    outs: [build/global/section, build/global/report.html]
+    metrics:
+      - studies/global/metrics.json: {cache: false}
