@@ -1,5 +1,7 @@
 """What the starter model says."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -75,11 +77,11 @@ def test_an_ordered_supercell_is_as_good_as_a_mixed_site(client):
     assert client.embed(mixed).tc > 20
 
 
-@pytest.mark.parametrize(("name", "element"), [("BaFe2As2", "Ba"), ("Nb3Sn", "Sn"), ("YBa2Cu3O7", "Y"), ("NaCl", "Na")])
-def test_a_trace_of_vacancies_changes_little(client, name, element):
-    whole = qmatlas.read_structure(EXAMPLES / f"{name}.cif").to_pymatgen()
-    short = whole.copy().replace_species({element: {element: 0.99}})
-    assert client.embed(short).tc == pytest.approx(client.embed(whole).tc, rel=0.2, abs=0.5)
+def test_a_trace_of_vacancies_seldom_changes_much(client):
+    crystals = [qmatlas.read_structure(source) for source in [*EXAMPLES.glob("*.cif"), *binaries(200)]]
+    shorter = [replace(c, occupancies=c.occupancies * np.where(c.numbers == c.numbers[0], 0.99, 1)) for c in crystals]
+    before, after = (qmatlas.to_frame(client.embed_many(batch))["tc"] for batch in (crystals, shorter))
+    assert ((after - before).abs() <= np.maximum(1, 0.15 * before)).mean() > 0.9 and (before > 5).sum() > 8
 
 
 def test_figures_are_in_order_and_a_batch_equals_its_members(client):

@@ -6,7 +6,8 @@ import pytest
 import qmatlas
 from qmatlas_training.scaffold import TEMPLATE
 from support import ROOT, run
-from support.crystals import binary
+from support.crystals import binaries, binary
+from support.projects import QUICK, run_in_process, set_parameters
 
 
 def stage(*arguments, status=0):
@@ -48,3 +49,22 @@ def test_a_failed_check_stops_the_run_and_names_the_rows(project):
 def test_a_mistake_in_the_settings_is_named(project):
     (project / "params.yaml").write_text((project / "params.yaml").read_text().replace("latent: 3", "latent: 0"))
     assert "map.latent" in stage("map", status=1)
+
+
+def test_a_model_of_own_data_alone(tmp_path, monkeypatch):
+    """The first paper's set-up: an export with many blocks, and a table of labels in the layout of 3DSC's."""
+    run("qmatlas", "init", folder := tmp_path / "atlas")
+    monkeypatch.chdir(folder)
+    texts = binaries(150)
+    (folder / "export.cif").write_text(
+        "".join(text.replace("made_up", f"{100 + n}-ICSD") for n, text in enumerate(texts))
+    )
+    rows = [f"{qmatlas.read_structure(text).formula},{n % 9},cifs/{100 + n}-ICSD.cif\n" for n, text in enumerate(texts)]
+    (folder / "3DSC.csv").write_text("".join(["# A comment\nformula_sc,tc,cif\n", *rows]))
+    (folder / "more.csv").write_text("formula,tc\nK3C60,19\n")
+    set_parameters(folder, **QUICK, datasets=[])
+    assert qmatlas.Datasets().add("icsd", "export.cif", "3DSC.csv").labels["matched to a structure"] == 150
+    qmatlas.Datasets().add("more", "more.csv")
+    run_in_process(folder, "dvc.yaml")
+    result = qmatlas.Client().embed(texts[0])
+    assert result.model.version == "1" and result.neighbours[0].id == "export/100-ICSD"

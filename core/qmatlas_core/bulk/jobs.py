@@ -82,7 +82,10 @@ class Job:
         if self.overwrite or not self.output.exists():
             return
         row, name = first_row(self.output), first.name if isinstance(first, Named) else first.source
-        same = len(row) == len(schema) and row.get("source") in (name, as_spreadsheet_text(name))
+        same = list(row) in (schema.names, list(map(as_spreadsheet_text, schema.names))) and row.get("source") in (
+            name,
+            as_spreadsheet_text(name),
+        )
         if not same or row.get("model", self.task.identity) != self.task.identity:
             raise UsageError(
                 f"{self.output} exists, and is not from this input and model; choose another name, or --overwrite"

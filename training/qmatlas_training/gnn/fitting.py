@@ -25,7 +25,6 @@ class Preset:
 
 PRESETS = {
     "cpu": Preset(3, None, 14, 64, largest=28),
-    "gpu": Preset(20, None, 40, 384),
     "paper": Preset(20, 36_837, 500, 100),
 }
 
