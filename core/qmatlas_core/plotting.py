@@ -32,7 +32,8 @@ class Figure(_Figure):
 
 def draw_map(axes: Axes, points: Floats, weights: Any = None, along: tuple[int, int] = (0, 1)) -> None:
     """Draw the density of points (n, k) in grey, as the ground for anything else."""
-    plane = points[:, along]
+    if len(np.unique(plane := points[:, along], axis=0)) < 2:
+        return
     low, high = np.quantile(plane, [0.002, 0.998], axis=0, weights=weights, method="inverted_cdf")
     # Weighted points lie on a grid, whose own spacing avoids a moiré pattern.
     size = (high - low).max() / 150 if weights is None else np.diff(np.unique(plane)).min()

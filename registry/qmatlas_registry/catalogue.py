@@ -111,11 +111,8 @@ class Datasets:
                     raise UsageError(f"there is no data set '{name}'; see `qmatlas data list`")
                 if name in names:
                     names.remove(name)
-            for index, folder in enumerate(
-                [target, *(self.project.root / part / name for part in ("features", "build/checks"))]
-            ):
-                if folder.exists():
-                    folder.rename(scratch / f"removed{index}")
+            if target.exists():
+                target.rename(scratch / "removed")
 
     def list(self) -> Sequence[Listing]:
         with self._in_use() as names:

@@ -1,4 +1,5 @@
 # The second paper's maps: dvc repro studies/global/dvc.yaml. It writes build/global/report.html.
+# Nothing is cached, so that `dvc checkout` and `dvc pull` work in a project that has never run it.
 vars:
   - run: python -m qmatlas_training.stages
 
@@ -10,7 +11,7 @@ stages:
       wdir: ../..
       deps: [build/code/global_descriptors, "data/${dataset}"]
       params: [studies/global/params.yaml: [dataset, sample]]
-      outs: ["build/global/descriptors/${item}"]
+      outs: ["build/global/descriptors/${item}": {cache: false}]
 
   maps:
     foreach: [cartesian, fractional, topology, pair_distances, gnn, xrd, composition_onehot]
@@ -19,12 +20,12 @@ stages:
       wdir: ../..
       deps: [build/code/global_maps, build/global/descriptors, build/examples]
       params: [studies/global/params.yaml: [subsets]]
-      outs: ["build/global/maps/${item}"]
+      outs: ["build/global/maps/${item}": {cache: false}]
 
   report:
     cmd: ${run} global_report
     wdir: ../..
     deps: [build/code/global_report, build/global/maps, build/map]
-    outs: [build/global/section, build/global/report.html]
+    outs: [build/global/section: {cache: false}, build/global/report.html: {cache: false}]
     metrics:
       - studies/global/metrics.json: {cache: false}

@@ -1,4 +1,5 @@
 # The first paper's analyses: dvc repro studies/manifold/dvc.yaml. It writes build/study/report.html.
+# Nothing is cached, so that `dvc checkout` and `dvc pull` work in a project that has never run it.
 vars:
   - run: python -m qmatlas_training.stages
 
@@ -10,7 +11,7 @@ stages:
       wdir: ../..
       deps: [build/code/study_maps, features, build/examples]
       params: [map, studies/manifold/params.yaml: [epochs]]
-      outs: ["build/study/maps/${item}"]
+      outs: ["build/study/maps/${item}": {cache: false}]
 
   analyses:
     foreach: [shape, families, gradients, triples, windows]
@@ -19,19 +20,19 @@ stages:
       wdir: ../..
       deps: [build/code/study_analyses, features, build/map, build/examples, build/study/maps]
       params: [studies/manifold/params.yaml: [property, draws, triples]]
-      outs: ["build/study/sections/${item}"]
+      outs: ["build/study/sections/${item}": {cache: false}]
 
   series:
     cmd: ${run} study_series
     wdir: ../..
     deps: [build/code/study_series, build/bundle, build/map, build/examples, build/tc]
     params: [tc, map_tc, studies/manifold/params.yaml: [series]]
-    outs: [build/study/sections/series]
+    outs: [build/study/sections/series: {cache: false}]
 
   report:
     cmd: ${run} study_report
     wdir: ../..
     deps: [build/code/study_report, build/study/sections]
-    outs: [build/study/report.html]
+    outs: [build/study/report.html: {cache: false}]
     metrics:
       - studies/manifold/metrics.json: {cache: false}

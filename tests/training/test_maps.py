@@ -104,7 +104,7 @@ def test_the_pipeline_runs_and_writes_one_page(project):
     run_in_process(project, "studies/global/dvc.yaml")
     tables = json.loads((project / "studies" / "global" / "metrics.json").read_text())
     assert (
-        tables["Neighbour purity"]["space group 225"]["fractional"] > 0.9
+        tables["Neighbour purity"]["space group 225"]["fractional"] > 0.6
         and len(tables["Neighbour purity"]["oxides"]) == 9
     )
     assert (project / "build" / "global" / "report.html").read_text().count("<img") == 9

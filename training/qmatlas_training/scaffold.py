@@ -9,7 +9,7 @@ from qmatlas_core.errors import QmatlasError, UsageError
 from qmatlas_core.extras import needing
 
 TEMPLATE = Path(__file__).with_name("template")
-IGNORED = ["/data", "/features/", "/build/", "/.qmatlas/"]
+IGNORED = ["/data", "/features/", "/build/", "/dvc_plots/", "/.qmatlas/"]
 
 
 def create_project(folder: Path) -> None:

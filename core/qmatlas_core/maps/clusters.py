@@ -35,7 +35,7 @@ def study_cluster(table: pd.DataFrame, members: Flags, others: Mapping[str, Map]
     return {
         "structures": len(inside),
         "kinds": {
-            kind: {str(k): n for k, n in inside[kind].value_counts().head(8).items()}
+            kind: {str(k): int(n) for k, n in inside[kind].value_counts().head(8).items()}
             for kind in KINDS
             if kind in inside
         },

@@ -72,9 +72,8 @@ def tsne(reduced: Floats) -> Floats:
     start = distinct[:, :2] / distinct[:, 0].std() * 1e-4 + np.random.default_rng(0).normal(0, 1e-6, (len(distinct), 2))
     perplexity = min(PERPLEXITY, (len(distinct) - 1) / 3)
     neighbours = "exact" if len(distinct) < 60_000 else "annoy"  # one matrix product beats an index up to about there
-    embedding = TSNE(
-        perplexity=perplexity, initialization=start, neighbors=neighbours, n_jobs=available_cores(), random_state=0
-    )
+    threads = available_cores() if len(distinct) > 2000 else 1  # on fewer, threads only wait for each other
+    embedding = TSNE(perplexity=perplexity, initialization=start, neighbors=neighbours, n_jobs=threads, random_state=0)
     return np.asarray(embedding.fit(distinct), np.float32)[rows]
 
 

@@ -1,6 +1,7 @@
 """Fingerprint the code of each stage, so that a stage reruns when that changes, wherever the package is installed."""
 
 import ast
+import shutil
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +22,10 @@ def run(workspace: Workspace) -> None:
     stages = [path.stem for path in Path(__file__).parent.glob("[a-z]*.py")]
     with workspace.writing("code") as folder:
         save(folder, {stage: fingerprint(f"{__package__}.{stage}").encode() for stage in stages})
+    # Stages depend on these folders as a whole, so what a former data set left there would make them run again.
+    for path in (*workspace.root.glob("features/*/"), *workspace.build.glob("checks/*/")):
+        if path.name not in workspace.settings.datasets:
+            shutil.rmtree(path)
 
 
 def fingerprint(module: str) -> str:

@@ -86,7 +86,8 @@ def _field(page: Page, decode: Function, made: Floats, points: Floats, values: F
     axes[3].quiver(*sample[::25, :2].T, *unit(slopes["radial basis"])[::25, :2].T, scale=25, width=0.003)
     rows = {}
     for column, path in enumerate([paths[0], *elsewhere[:1]], 1):
-        near = np.abs(points[:, 2] - path[:, 2].mean()) < 3 * width
+        gaps = np.abs(points[:, 2] - path[:, 2].mean())
+        near = gaps <= max(3 * width, gaps.min())
         draw_map(axes[column], made[np.abs(made[:, 2] - path[:, 2].mean()) < 3 * width])
         draw_values(axes[column], points[near, :2], values[near], name, 8)
         axes[column].plot(*path[:, :2].T, "k", *path[-1, :2], "k^")
