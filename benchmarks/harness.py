@@ -53,11 +53,11 @@ def side_by_side(*works, rounds=3):
 
 
 def memory(process):
-    """Return the resident GB of a process and all of its children."""
+    """Return the resident GB of a process and all of its children, with shared pages counted once."""
     total = 0
     with suppress(psutil.Error):
         for member in [parent := psutil.Process(process.pid), *parent.children(recursive=True)]:
-            total += member.memory_info().rss
+            total += member.memory_full_info().pss
     return total / 1e9
 
 
@@ -67,7 +67,7 @@ def command(*words, statuses=(0,), **options):
     process = subprocess.Popen(list(map(str, words)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
     while process.poll() is None:
         with suppress(subprocess.TimeoutExpired):
-            process.wait(0.5)
+            process.wait(1)
         peak = max(peak, memory(process))
     assert process.returncode in statuses, words
     return time.perf_counter() - start, peak

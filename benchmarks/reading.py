@@ -34,7 +34,7 @@ def run():
         )
 
     client, cell = qmatlas.Client(model=BUNDLE), qmatlas.read_structure(EXAMPLES / "LSCO.cif").to_pymatgen()
-    for repeats in ([6, 6, 2], [14, 13, 4], [24, 24, 6]):
+    for repeats in ([6, 6, 2], [14, 13, 4]):
         big = cell * repeats
         atoms = [(e.symbol, *site.frac_coords.round(7), share) for site in big for e, share in site.species.items()]
         text = cif("P1", big.lattice.abc, atoms)

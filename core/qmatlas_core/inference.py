@@ -50,10 +50,17 @@ class Model:
         self.bundle, self._device = bundle, device
         self.encoder = Graph(bundle.parts["encoder"], device)
         self.map_tc = Graph(bundle.parts["map_tc"], device)
-        self.tc = Graph(bundle.parts["tc"])  # trees run on the CPU only
         self._targets = {name: Graph(bundle.parts[f"target:{name}"]) for name in bundle.manifest["targets"]}
         self.domain = Domain(**bundle.manifest["domain"])
-        self.references = References(bundle.parts["references"]) if "references" in bundle.parts else None
+
+    @cached_property
+    def tc(self) -> Graph:
+        """Trees run on the CPU only. They and the table load on first use: a screening's parent needs neither."""
+        return Graph(self.bundle.parts["tc"])
+
+    @cached_property
+    def references(self) -> References | None:
+        return References(self.bundle.parts["references"]) if "references" in self.bundle.parts else None
 
     @cached_property
     def decoder(self) -> Graph:

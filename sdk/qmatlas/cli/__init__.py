@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that --help is instant."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -38,6 +40,8 @@ app.add_typer(models.app, name="models")
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # imports make little garbage, and looking for it is a tenth of a short command
+    atexit.register(gc.freeze)  # and so is the last look, at exit
     try:
         app(prog_name="qmatlas")
     except QmatlasError as error:
