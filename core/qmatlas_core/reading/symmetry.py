@@ -1,5 +1,6 @@
 """Symmetry operators, from a list of triplets or from the name of a space group. gemmi holds the tables."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from qmatlas_core.limits import MAX_OPERATORS
 from qmatlas_core.reading.sites import IDENTITY
 
 _SHIFT = re.compile(r"([+-]?)(\d+/\d+|\d*\.\d+|\d+\.?)(?![\d./]|\*?[xyz])")
+_FACTOR = re.compile(r"(?<=\d)(?=[xyz])")
 _SUFFIX = re.compile(r"(?::\s*([12hr])|(?<=[\w)])\s*([szhr])|\s+([hr])\s*[sz]|\(?\s*origin\s*(?:choice)?\s*([12])\)?)$")
 
 
@@ -50,17 +52,19 @@ def listed_setting(triplets: tuple[str, ...]) -> Setting:
 @lru_cache(8192)
 def _operator(triplet: str) -> tuple[float, ...]:
     """gemmi reads the rotation. It knows shifts in 24ths only, and supercells and rounded decimals have others."""
-    text = re.sub(r"[\s'\"]", "", triplet.lower())
+    text = "".join(triplet.lower().split()).replace("'", "").replace('"', "")
     try:
-        rotation = np.array(gemmi.Op(re.sub(r"(\d)([xyz])", r"\1*\2", _SHIFT.sub("", text))).rot) / gemmi.Op.DEN
+        rotation = gemmi.Op(_FACTOR.sub("*", _SHIFT.sub("", text)))
         shifts = [sum(_number(*found) for found in _SHIFT.findall(part)) % 1.0 for part in text.split(",")]
-        if abs(abs(np.linalg.det(rotation)) - 1) < 1e-6 and np.isfinite(shifts).all():
-            return tuple(np.column_stack([rotation, shifts]).ravel().tolist())
+        if abs(rotation.det_rot()) == rotation.DEN**3 and math.isfinite(sum(shifts)):
+            rows = zip(rotation.float_seitz()[:3], shifts, strict=True)
+            return tuple([value for row, shift in rows for value in (*row[:3], shift)])
     except (RuntimeError, ValueError, ZeroDivisionError):
         pass
     raise StructureError(f"the symmetry operator {triplet[:40]!r} is not of the form '-y, x-y, z+1/2'")
 
 
+@lru_cache(256)
 def _number(sign: str, digits: str) -> float:
     top, _, bottom = digits.partition("/")
     value = float(sign + top) / float(bottom or 1)
