@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from qmatlas_core.arrays import Floats
+from qmatlas_core.arrays import Floats, kernel
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import Descriptor, row_by_row
 from qmatlas_core.elements import ELECTRONEGATIVITY, SYMBOLS
@@ -20,6 +20,11 @@ with needing("train"):
 OWN_REACH, ALL_REACH = 8.0, 5.0  # Å: of the cloud of the site's own element, and of the cloud of all atoms
 SHORTEST = 0.02  # Å; a shorter bar is rounding
 MOST_POINTS = 2000
+
+# A crystal's atoms share spheres, which takes exact arithmetic to settle. Shaken by this much they share none, and no
+# end of a bar moves by more than twice as much.
+_JITTER = np.random.RandomState(0).uniform(-1e-6, 1e-6, (MOST_POINTS + 1, 3))
+_KEPT = np.r_[5:10, 15:45]  # in dimension 0 all is born at once, so the deaths say it all
 
 _CENTRES = ("mean", "cation", "anion")  # over the elements by share; the least electronegative; the most
 _QUANTITIES = ("death0", "birth1", "death1", "life1", "birth2", "death2", "life2")
@@ -65,18 +70,28 @@ def barcode_statistics(neighbours: Floats, reach: float) -> Floats:
     """Return (35,) for the alpha complex of the origin and its neighbours. Bars are in diameters, as bonds are."""
     if len(neighbours) > MOST_POINTS:
         raise StructureError(f"a site has more than {MOST_POINTS:,} others within {reach:g} Å")
-    tree = gudhi.AlphaComplex(points=np.vstack([np.zeros(3), neighbours]), precision="safe").create_simplex_tree()
-    tree.compute_persistence(2)
-    statistics = []
-    for dimension in range(3):
-        births, deaths = 2 * np.sqrt(np.reshape(tree.persistence_intervals_in_dimension(dimension), (-1, 2))).T
+    points = np.vstack([np.zeros(3), neighbours]) + _JITTER[: len(neighbours) + 1]
+    tree = gudhi.AlphaComplex(points=points, precision="fast").create_simplex_tree()
+    tree.compute_persistence(2, SHORTEST**2 / 4)
+    bars = (tree.persistence_intervals_in_dimension(dimension).reshape(-1, 2) for dimension in range(3))
+    return np.concatenate([_statistics(2 * np.sqrt(squared_radii), reach) for squared_radii in bars])[_KEPT]
+
+
+@kernel
+def _statistics(bars: Floats, reach: float) -> Floats:
+    """Return (15,): five statistics each of the births, the deaths and the lifetimes of bars (n, 2)."""
+    out, values = np.zeros(15), np.empty((3, len(bars)))
+    count = 0
+    for birth, death in bars:
         # Flat slivers on the cloud's surface die far outside it, and say nothing of the crystal.
-        real = (deaths - births > SHORTEST) & (deaths < 2 * reach)
-        for values in (births[real], deaths[real], (deaths - births)[real]) if dimension else (deaths[real],):
-            statistics += (
-                [values.mean(), values.std(), values.min(), values.max(), values.sum()] if len(values) else [0] * 5
-            )
-    return np.array(statistics)
+        if death - birth > SHORTEST and death < 2 * reach:
+            values[0, count], values[1, count], values[2, count] = birth, death, death - birth
+            count += 1
+    for row in range(3 if count else 0):
+        real = values[row, :count]
+        for index, value in enumerate((real.mean(), real.std(), real.min(), real.max(), real.sum())):
+            out[5 * row + index] = value
+    return out
 
 
 DESCRIPTORS = {"topology": Descriptor("topology", 1, _NAMES, partial(row_by_row, topology))}
