@@ -7,20 +7,19 @@ import numpy as np
 import pandas as pd
 
 from qmatlas_core.arrays import Floats
-from qmatlas_core.batches import available_cores
 from qmatlas_core.descriptors import Descriptor
 from qmatlas_core.errors import DataError, UsageError
 from qmatlas_core.extras import needing
 from qmatlas_core.maps.density import find_clusters
 from qmatlas_core.maps.stored import Map
 from qmatlas_training.gae.projection import Projection
+from qmatlas_training.mapping.tsne import tsne
 
 with needing("train"):
-    from openTSNE import TSNE
     from sklearn.decomposition import PCA
 
 METHODS = ("tsne", "pca", "gae")
-FEWEST, PERPLEXITY = 10, 30
+FEWEST = 10
 COMPONENTS, SAMPLE = 50, 20_000
 MIXED_UNITS = ("graphlet", "topology")  # these are z-scored; the others' columns share a unit, and stay as they are
 
@@ -62,19 +61,6 @@ def _projection(sample: Floats, standardise: bool) -> Projection:
     basis = np.zeros((len(mean), fitted.n_components_), np.float32)
     basis[varies] = fitted.components_.T
     return Projection(mean.astype(np.float32), scale.astype(np.float32), basis)
-
-
-def tsne(reduced: Floats) -> Floats:
-    """Equal rows are mapped once: many of them would be each other's only neighbours, and fly apart."""
-    distinct, rows = np.unique(reduced.round(6), axis=0, return_inverse=True)
-    if len(distinct) < 4:
-        return reduced[:, :2]
-    start = distinct[:, :2] / distinct[:, 0].std() * 1e-4 + np.random.default_rng(0).normal(0, 1e-6, (len(distinct), 2))
-    perplexity = min(PERPLEXITY, (len(distinct) - 1) / 3)
-    neighbours = "exact" if len(distinct) < 60_000 else "annoy"  # one matrix product beats an index up to about there
-    threads = available_cores() if len(distinct) > 2000 else 1  # on fewer, threads only wait for each other
-    embedding = TSNE(perplexity=perplexity, initialization=start, neighbors=neighbours, n_jobs=threads, random_state=0)
-    return np.asarray(embedding.fit(distinct), np.float32)[rows]
 
 
 def _autoencode(reduced: Floats, remainders: Floats, projection: Projection, sample: Floats) -> tuple[Floats, bytes]:
