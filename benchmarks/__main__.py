@@ -10,6 +10,9 @@ os.environ["PYTHONPATH"] = os.pathsep.join([tests, str(Path(tests).parent)])
 NAMES = [
     "reading",
     "embedding",
+    "inputs",
+    "interfaces",
+    "vectors",
     "training",
     "stability",
     "design",

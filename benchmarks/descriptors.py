@@ -17,12 +17,12 @@ def run():
     for name in SEVEN:
         qmatlas.featurize(next(corpus(1, skip=300)), name)
         fresh = [crystal.named(crystal.source, None) for crystal in crystals]  # with no primitive cell yet
-        show(name, f"{1e3 * seconds(partial(qmatlas.featurize, fresh, name, threads=1)) / len(fresh):.2f} ms")
+        show(name, f"{1e3 * seconds(partial(qmatlas.featurize, fresh, name, workers=1)) / len(fresh):.2f} ms")
     structures = [crystal.to_pymatgen() for crystal in crystals]
     peers = (
         lambda peer=peer: list(map(peer.get_pattern, structures)) for peer in (XRDCalculator(), XRDCalculatorRust())
     )
-    ours, pymatgen, rust = side_by_side(lambda: qmatlas.featurize(crystals, "xrd", threads=1), *peers)
+    ours, pymatgen, rust = side_by_side(lambda: qmatlas.featurize(crystals, "xrd", workers=1), *peers)
     show("xrd", f"{pymatgen / ours:.0f}x pymatgen, {rust / ours:.1f}x xrd-rust")
 
     def z_scores(**options):

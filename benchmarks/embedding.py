@@ -15,13 +15,17 @@ from support import run as run_command
 def run():
     client = qmatlas.Client(model=BUNDLE, device="cpu")
     client.embed(MGB2)
-    for name in ("corpus", "3dsc"):
+    for name in ("3dsc", "corpus"):
         texts = list(corpus(2048, name))
         with threadpool_limits(1):
-            works = (partial(client.embed_many, texts, threads=threads) for threads in (1, 2))
-            one, two, theirs = side_by_side(*works, lambda texts=texts: list(map(peer.read, texts)))
-        ratios = f"{theirs / one:.1f}x pymatgen's reading alone; {one / two:.2f}x that on two cores"
-        show(f"embed_many, {name}", f"{1e3 * one / len(texts):.2f} ms a structure, {ratios}")
+            ours = partial(client.embed_many, texts, workers=1)
+            one, theirs = side_by_side(ours, lambda texts=texts: list(map(peer.read, texts)))
+        show(
+            f"embed_many, {name}", f"{1e3 * one / len(texts):.2f} ms each, {theirs / one:.1f}x pymatgen's reading alone"
+        )
+    many = list(corpus(100_000))
+    one, two = side_by_side(*(partial(client.embed_many, many, workers=workers) for workers in (1, 2)))
+    show("embed_many, 100,000", f"{one:.1f} s on one core and {two:.1f} s on two: {one / two:.2f}x")
     show("embed, one at a time", f"{1e3 * seconds(lambda: list(map(client.embed, texts))) / len(texts):.2f} ms")
 
     commands = {

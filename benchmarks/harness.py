@@ -67,7 +67,7 @@ def command(*words, statuses=(0,), **options):
     process = subprocess.Popen(list(map(str, words)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
     while process.poll() is None:
         with suppress(subprocess.TimeoutExpired):
-            process.wait(1)
+            process.wait(min(1, 0.1 + (time.perf_counter() - start) / 20))
         peak = max(peak, memory(process))
     assert process.returncode in statuses, words
     return time.perf_counter() - start, peak

@@ -1,4 +1,4 @@
-"""The one way to run a batch: chunks of sources on threads, with results in input order and flat memory."""
+"""A batch as chunks on threads, with results in input order and flat memory."""
 
 import os
 from collections import deque
@@ -20,16 +20,17 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def map_chunks(
-    work: Callable[[Sequence[_Item]], _Outcome], items: Iterable[_Item], threads: int | None = None
-) -> Iterator[_Outcome]:
+def count_workers(asked: int | None, most: int = 1024) -> int:
+    """By default there is one for each core, up to `most`."""
+    if asked is not None and asked < 1:
+        raise UsageError(f"workers must be at least 1, not {asked}")
+    return asked or min(available_cores(), most)
+
+
+def map_chunks(work: Callable[[Sequence[_Item]], _Outcome], items: Iterable[_Item], threads: int) -> Iterator[_Outcome]:
     """Yield `work` of each chunk. Items are drawn only a few chunks ahead."""
-    if threads is not None and threads < 1:
-        raise UsageError(f"threads must be at least 1, not {threads}")
     remaining = iter(items)
     chunks = iter(lambda: list(islice(remaining, CHUNK)), [])
-    # About half of the work holds the GIL, so past a few threads more of them only contend for it.
-    threads = threads or min(available_cores(), 4)
     first = list(islice(chunks, 2))
     if threads == 1 or len(first) < 2:
         yield from map(work, chain(first, chunks))
@@ -38,6 +39,6 @@ def map_chunks(
         pending: deque[Future[_Outcome]] = deque()
         for chunk in chain(first, chunks):
             pending.append(pool.submit(work, chunk))
-            if len(pending) > threads:
+            if len(pending) > 2 * threads:
                 yield pending.popleft().result()
         yield from (future.result() for future in pending)

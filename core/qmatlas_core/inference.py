@@ -1,8 +1,9 @@
 """The one function from a bundle and crystals to results. Every interface calls it."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from qmatlas_core.arrays import Floats
 from qmatlas_core.bundle import Bundle
 from qmatlas_core.coordinates import as_points
 from qmatlas_core.corpus import Corpus
+from qmatlas_core.crew import Crew
 from qmatlas_core.crystal import Crystal
 from qmatlas_core.descriptors import atomic_fractions
 from qmatlas_core.descriptors.chemistry import chemistry
@@ -21,7 +23,7 @@ from qmatlas_core.intervals import tc_figures
 from qmatlas_core.references import References
 from qmatlas_core.results import Failure, Result, pick_block
 from qmatlas_core.runtime import Graph
-from qmatlas_core.sources import Named, Source
+from qmatlas_core.sources import PROBE, Source
 
 # The decimals to keep of each.
 _FIGURES = {
@@ -36,11 +38,6 @@ _FIGURES = {
     "map_tc_std": 2,
 }
 _SCALES = 10.0 ** np.array(list(_FIGURES.values()))
-PROBE = """data_Nb
-_cell_length_a 3.3 _cell_length_b 3.3 _cell_length_c 3.3 _cell_angle_alpha 90 _cell_angle_beta 90 _cell_angle_gamma 90
-_symmetry_space_group_name_H-M Im-3m
-loop_ _atom_site_label _atom_site_fract_x _atom_site_fract_y _atom_site_fract_z Nb 0 0 0
-"""
 
 
 class Model:
@@ -52,6 +49,14 @@ class Model:
         self.map_tc = Graph(bundle.parts["map_tc"], device)
         self._targets = {name: Graph(bundle.parts[f"target:{name}"]) for name in bundle.manifest["targets"]}
         self.domain = Domain(**bundle.manifest["domain"])
+        self._crew = Crew(self.embed)
+
+    def __getstate__(self) -> Bundle:
+        return self.bundle
+
+    def __setstate__(self, bundle: Bundle) -> None:
+        """Load in a worker. The networks are a twentieth of the work, and a CUDA context for each would fill a GPU."""
+        Model.__init__(self, bundle, "cpu")
 
     @cached_property
     def tc(self) -> Graph:
@@ -77,7 +82,7 @@ class Model:
 
     def warm_up(self) -> None:
         """Run every kernel and graph once, and fail if one gives no result."""
-        [[result]] = self.embed([Named("warm-up", PROBE)])
+        [[result]] = self.embed([PROBE])
         if isinstance(result, Failure):
             raise ModelError(f"model {self.bundle.id.version} gives no result: {result.error}")
         self.decode(result.coords)
@@ -89,6 +94,14 @@ class Model:
         return [
             [entry if isinstance(entry, Failure) else next(results) for entry in group] for group in described.groups
         ]
+
+    def embed_many(self, sources: Iterable[Source], workers: int | None = None) -> Iterator[list[Result | Failure]]:
+        """Yield what `embed` returns, in chunks on several cores."""
+        return chain.from_iterable(self._crew.map(sources, workers))
+
+    def close(self) -> None:
+        """End any helper processes. They start again if they are needed."""
+        self._crew.close()
 
     def embed_each(self, crystals: Sequence[Crystal]) -> list[Result]:
         """Return a result for each crystal, or raise what is wrong with the first that has none."""

@@ -14,6 +14,13 @@ from qmatlas_core.limits import MAX_BYTES
 
 Source: TypeAlias = Any  # a path, a file's text or bytes, a `Named`, a `Crystal`, a pymatgen Structure or ASE Atoms
 
+# To warm a model up on.
+PROBE = """data_Nb
+_cell_length_a 3.3 _cell_length_b 3.3 _cell_length_c 3.3 _cell_angle_alpha 90 _cell_angle_beta 90 _cell_angle_gamma 90
+_symmetry_space_group_name_H-M Im-3m
+loop_ _atom_site_label _atom_site_fract_x _atom_site_fract_y _atom_site_fract_z Nb 0 0 0
+"""
+
 
 @dataclass(frozen=True)
 class Named:

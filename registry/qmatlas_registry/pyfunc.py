@@ -7,7 +7,6 @@ from typing import Any
 
 import pandas as pd
 
-from qmatlas_core.batches import map_chunks
 from qmatlas_core.bundle import Bundle
 from qmatlas_core.errors import StructureError
 from qmatlas_core.inference import Model
@@ -21,7 +20,7 @@ class _Predictor:
 
     def predict(self, inputs: pd.DataFrame, params: Any = None) -> pd.DataFrame:
         sources = [Named(str(index), text) for index, text in inputs["cif"].items()]
-        groups = [group for chunk in map_chunks(self._model.embed, sources) for group in chunk]
+        groups = self._model.embed_many(sources)
         frame = to_frame(map(_only, groups)).reindex(columns=list(row_types(self._model.bundle.manifest)))
         return frame.set_axis(inputs.index)
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, Self, cast
 
-from qmatlas_core.batches import map_chunks
 from qmatlas_core.bulk import Summary
 from qmatlas_core.errors import UsageError
 from qmatlas_core.findings import DopingScan, Explanation, Relaxation, Suggestions
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
 
 class Transport(Protocol):
     def embed(self, sources: Sequence[Source]) -> list[list[Result | Failure]]: ...
+    def embed_many(self, sources: Iterable[Source], workers: int | None) -> Iterable[list[Result | Failure]]: ...
     def decode(self, coords: Any) -> Floats: ...
     def tool(self, name: str, sources: list[Source], options: dict[str, Any]) -> Any: ...
     def density(self) -> tuple[Floats, Floats]: ...
@@ -81,10 +81,12 @@ class Client:
         """
         return pick_block(self._transport.embed([source])[0], block)
 
-    def embed_many(self, sources: Iterable[Source], *, threads: int | None = None) -> list[Result | Failure]:
-        """Return an entry for each structure, in input order. A bad input gives a `Failure` in its place."""
-        chunks = map_chunks(self._transport.embed, as_batch(sources), threads)
-        return [entry for chunk in chunks for group in chunk for entry in group]
+    def embed_many(self, sources: Iterable[Source], *, workers: int | None = None) -> list[Result | Failure]:
+        """Return an entry for each structure, in input order. A bad input gives a `Failure` in its place.
+
+        A long batch uses `workers` processes, by default one for each core up to 8; or as many requests at once.
+        """
+        return [entry for group in self._transport.embed_many(as_batch(sources), workers) for entry in group]
 
     def decode(self, coords: Any) -> Floats:
         """Turn points (n, 3) on the map into features (n, 2121) in their own units."""

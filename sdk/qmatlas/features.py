@@ -13,20 +13,20 @@ if TYPE_CHECKING:
     from qmatlas_core.arrays import Floats
 
 
-def featurize(sources: Iterable[Source], descriptor: str = "graphlet3", *, threads: int | None = None) -> Floats:
+def featurize(sources: Iterable[Source], descriptor: str = "graphlet3", *, workers: int | None = None) -> Floats:
     """Return (n, d) float32, with a row for each structure in input order.
 
     An array has no place for a failure, so bad input raises `BatchError`, which holds all the other rows.
     """
     import numpy as np
 
-    from qmatlas_core.batches import map_chunks
+    from qmatlas_core.crew import Crew
     from qmatlas_core.descriptors import descriptor_named
     from qmatlas_core.featurizing import describe
 
     chosen = descriptor_named(descriptor)
     matrices, failures = [np.empty((0, len(chosen.feature_names)), np.float32)], []
-    for described in map_chunks(partial(describe, descriptor=chosen), as_batch(sources), threads):
+    for described in Crew(partial(describe, descriptor=chosen)).map(as_batch(sources), workers):
         matrices.append(described.matrix)
         failures += described.failures
     if failures:

@@ -27,13 +27,10 @@ class Local(Model):
         return self.corpus.centres, self.corpus.counts
 
     def screening(self) -> Screening:
-        from qmatlas_core.bulk.tasks import BundleEmbed, Screening
+        from qmatlas_core.bulk.tasks import Screening
 
-        return Screening(self.bundle.manifest, BundleEmbed(self.bundle))
+        return Screening(self.bundle.manifest, self.embed)
 
     def pin(self) -> str:
         """An alias is resolved once, when the client is made."""
         return self.bundle.id.hash
-
-    def close(self) -> None:
-        """A loaded model holds no file and no connection."""

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import copy
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import httpx
 import orjson
 
 from qmatlas_core.addresses import is_loopback
+from qmatlas_core.batches import count_workers, map_chunks
 from qmatlas_core.errors import ServerError, StructureError, TooLargeError, UsageError, error_for
 from qmatlas_core.findings import KINDS, rebuild
 from qmatlas_core.results import Failure, Result, from_dict
@@ -21,6 +23,8 @@ from qmatlas_core.sources import Source, is_file, load, name_of, to_text
 if TYPE_CHECKING:
     from qmatlas_core.arrays import Floats
     from qmatlas_core.bulk.tasks import Screening
+
+REQUESTS = 4  # of one batch, under way at once
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,10 @@ class Remote:
         uploads = [upload for upload in prepared if isinstance(upload, _Upload)]
         groups = (group for batch in self._batches(uploads) for group in self._send(batch))
         return [[one] if isinstance(one, Failure) else next(groups) for one in prepared]
+
+    def embed_many(self, sources: Iterable[Source], workers: int | None) -> Iterator[list[Result | Failure]]:
+        threads = REQUESTS if workers is None else count_workers(workers)
+        return chain.from_iterable(map_chunks(self.embed, sources, threads))
 
     def decode(self, coords: Any) -> Floats:
         import numpy as np
@@ -176,6 +184,8 @@ def _wait(reply: httpx.Response) -> float:
 
 
 def _prepare(source: Source) -> _Upload | Failure:
+    if isinstance(source, Failure):
+        return source
     if is_file(source):
         name, block = name_of(source), getattr(source, "block", None)
         try:

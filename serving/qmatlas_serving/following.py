@@ -1,5 +1,6 @@
 """The model in service, kept in step with the registry."""
 
+import gc
 import logging
 import threading
 
@@ -32,6 +33,7 @@ class Follower:
         model = Model(located.open(), self._settings.device)
         model.warm_up()
         self.model, self._located = model, located
+        gc.collect()  # the last but one version, which no request holds any more
         self._metrics.serving(model.bundle.id, model.encoder.provider)
 
     def _follow(self) -> None:

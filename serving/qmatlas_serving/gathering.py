@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from qmatlas_core.batches import CHUNK, map_chunks
+from qmatlas_core.batches import CHUNK, available_cores
 from qmatlas_core.inference import Model
 from qmatlas_core.results import Failure, Result
 from qmatlas_core.sources import Named
@@ -26,12 +26,12 @@ class Gatherer:
         self._waiting: list[_Waiting] = []
         self._running: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "gatherer")
-        self.pool = ThreadPoolExecutor(2, "large")
+        self.pool = ThreadPoolExecutor(2 * available_cores(), "large")
 
     async def embed(self, model: Model, files: list[Named]) -> Groups:
         loop = asyncio.get_running_loop()
         if len(files) > 8 or sum(len(file.content) for file in files) > SMALL:
-            return await loop.run_in_executor(self.pool, _embed, model, files)
+            return await loop.run_in_executor(self.pool, lambda: list(model.embed_many(files)))
         self._waiting.append(waiting := _Waiting(model, files, loop.create_future()))
         self._running = self._running or loop.create_task(self._drain())
         return await waiting.reply
@@ -61,7 +61,3 @@ class Gatherer:
             own = [next(groups) for _ in waiting.files]
             if not waiting.reply.done():  # else it timed out
                 waiting.reply.set_result(own)
-
-
-def _embed(model: Model, files: list[Named]) -> Groups:
-    return [group for chunk in map_chunks(model.embed, files) for group in chunk]

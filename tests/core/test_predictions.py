@@ -85,7 +85,7 @@ def test_a_trace_of_vacancies_seldom_changes_much(client):
 
 
 def test_figures_are_in_order_and_a_batch_equals_its_members(client):
-    results = client.embed_many(sources := binaries(600), threads=2)
+    results = client.embed_many(sources := binaries(600), workers=2)
     for r in results:
         assert 0 <= r.tc_low <= r.tc <= r.tc_high and 0 <= r.p_superconductor <= 1 and r.map_tc_std > 0
         assert r.tc_if_superconducting_low <= r.tc_if_superconducting <= r.tc_if_superconducting_high

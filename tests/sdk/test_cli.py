@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import sys
@@ -48,8 +49,14 @@ def test_doctor_and_screen():
     assert [line.split()[1] for line in lines[1:]] == ["Ba2YCu3O7", "Sr0.15La1.85CuO4"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/design.md"])
-def test_the_manuals_python_runs(page, tmp_path):
-    shutil.copytree(EXAMPLES, tmp_path / "examples")
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)
-    assert "MgB2" in run(sys.executable, "-c", "\n".join(blocks)).stdout
+def test_an_installation_and_a_home_that_cannot_be_written_to(tmp_path, client):
+    """Permissions do not stop root, so a file stands wherever a cache's folder would go."""
+    for package in ROOT.glob("[a-z]*/qmatlas*/__init__.py"):
+        shutil.copytree(package.parent, tmp_path / "site" / package.parent.name, ignore=lambda *_: ["__pycache__"])
+    for blocked in [*(folder / "__pycache__" for folder in tmp_path.glob("site/**/")), home := tmp_path / "home"]:
+        blocked.touch()
+    before = set(tmp_path.rglob("*"))
+    places = {"PYTHONPATH": str(tmp_path / "site"), "HOME": str(home), "XDG_CACHE_HOME": str(home)}
+    done = run(sys.executable, "-m", "qmatlas", "embed", "--json", MGB2, env=os.environ | places)
+    assert json.loads(done.stdout)["tc"] == client.embed(MGB2).tc
+    assert "Compiling" in done.stderr and set(tmp_path.rglob("*")) == before

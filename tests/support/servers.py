@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 
 
 @dataclass
@@ -46,6 +47,9 @@ def background(*command, cwd=None, **environment):
         try:
             yield process, log
         finally:
+            with suppress(psutil.NoSuchProcess):  # BentoML's workers leave the group
+                for child in psutil.Process(process.pid).children(recursive=True) if process.poll() is None else ():
+                    child.kill()
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()

@@ -2,7 +2,7 @@
 
 import shutil
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -11,12 +11,11 @@ import numpy as np
 import pandas as pd
 
 from qmatlas_core.arrays import Floats, Ints
-from qmatlas_core.batches import map_chunks
+from qmatlas_core.crew import Crew
 from qmatlas_core.descriptors import Descriptor
-from qmatlas_core.featurizing import describe
+from qmatlas_core.featurizing import Described, describe
 from qmatlas_core.files import file_hash, text_hash
 from qmatlas_core.formulas import chemical_system, composition_key
-from qmatlas_core.sources import Named
 from qmatlas_registry.datasets import Dataset, read_shard, write_table
 
 _COLUMNS = ["id", "formula", "key", "system", "sites", "volume_per_atom"]
@@ -35,7 +34,7 @@ def write_features(
     A shard's files are named after all that decides them, so those in `previous` under the same name are taken over.
     """
     folder.mkdir(parents=True)
-    computed = 0
+    computed, crew = 0, Crew(partial(describe, descriptor=descriptor))
     for shard in dataset.shards:
         stem = f"{shard.stem}-{text_hash(f'{file_hash(shard)} {descriptor.name} {sample} {code}')[:12]}"
         names = [stem + suffix for suffix in (".npy", ".csv", ".rejected")]
@@ -44,14 +43,14 @@ def write_features(
                 shutil.copyfile(previous / name, folder / name)
         else:
             sources = [named for named in read_shard(shard) if is_sampled(named.name, sample)]
-            _write_shard(sources, descriptor, *(folder / name for name in names))
+            _write_shard(crew.map(sources), descriptor, *(folder / name for name in names))
             computed += 1
     return computed
 
 
-def _write_shard(sources: list[Named], descriptor: Descriptor, matrix: Path, table: Path, rejects: Path) -> None:
+def _write_shard(chunks: Iterable[Described], descriptor: Descriptor, matrix: Path, table: Path, rejects: Path) -> None:
     rows, rejected, matrices = [], [], [np.empty((0, len(descriptor.feature_names)), np.float32)]
-    for described in map_chunks(partial(describe, descriptor=descriptor), sources):
+    for described in chunks:
         matrices.append(described.matrix)
         rejected += [(failure.source, str(failure.error)) for failure in described.failures]
         for crystal in described.crystals:

@@ -4,25 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pyarrow as pa
 
 from qmatlas_core.bulk.collection import Entry
 from qmatlas_core.results import Failure, Result, row_types, to_row
-from qmatlas_core.sources import Named
 
 if TYPE_CHECKING:
-    from qmatlas_core.bundle import Bundle
     from qmatlas_core.descriptors import Descriptor
-    from qmatlas_core.inference import Model
 
-_Outcome = TypeVar("_Outcome")
 _TYPES = {str: pa.string(), float: pa.float64(), bool: pa.bool_()}
 FACTS = {"sites": pa.int64(), "density": pa.float64(), "space_group": pa.int64()}
 
-Embed = Callable[[Sequence[Named]], list[list[Result | Failure]]]
+Embed = Callable[[Sequence[Entry]], list[list[Result | Failure]]]
 
 
 class Task(ABC):
@@ -58,26 +54,9 @@ class Screening(Task):
         return pa.schema({name: _TYPES[kind] for name, kind in row_types(self.manifest).items()})
 
     def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
-        groups = _in_place(entries, self.embed(_files(entries)))
+        groups = self.embed(entries)
         rows = [to_row(outcome) | {"model": self.identity} for group in groups for outcome in group]
         return pa.Table.from_pylist(rows, self.schema), list(map(len, groups))
-
-
-@dataclass(frozen=True)
-class BundleEmbed:
-    """Travels to a worker as a bundle, and loads there."""
-
-    bundle: "Bundle"
-
-    @cached_property
-    def _model(self) -> "Model":
-        from qmatlas_core.inference import Model
-
-        # The networks are a twentieth of the work, and a CUDA context for each worker would fill a GPU.
-        return Model(self.bundle, "cpu")
-
-    def __call__(self, files: Sequence[Named]) -> list[list[Result | Failure]]:
-        return self._model.embed(files)
 
 
 @dataclass(frozen=True)
@@ -100,8 +79,8 @@ class Featurizing(Task):
     def __call__(self, entries: Sequence[Entry]) -> tuple[pa.Table, list[int]]:
         from qmatlas_core.featurizing import describe
 
-        described = describe(_files(entries), self.descriptor)
-        groups = _in_place(entries, described.groups)
+        described = describe(entries, self.descriptor)
+        groups = described.groups
         rows: list[tuple[Any, ...]] = [
             (one.source, one.block, *((None, str(one.error)) if isinstance(one, Failure) else (one.formula, None)))
             for group in groups
@@ -118,12 +97,3 @@ class Featurizing(Task):
             rows = [(*row, *more) for row, more in zip(rows, facts, strict=True)]
         columns = [*map(list, zip(*rows, strict=True)), *(pa.array(values, mask=failed) for values in matrix)]
         return pa.table(columns, schema=self.schema), list(map(len, groups))
-
-
-def _files(entries: Sequence[Entry]) -> list[Named]:
-    return [entry for entry in entries if isinstance(entry, Named)]
-
-
-def _in_place(entries: Sequence[Entry], groups: list[list[_Outcome | Failure]]) -> list[list[_Outcome | Failure]]:
-    found = iter(groups)
-    return [[entry] if isinstance(entry, Failure) else next(found) for entry in entries]

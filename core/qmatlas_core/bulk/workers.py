@@ -1,9 +1,6 @@
 """Chunks of work on other processes, here or on a Dask cluster. An item that kills its worker costs only itself."""
 
-import os
 import secrets
-import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
@@ -12,22 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from qmatlas_core.batches import available_cores
+from qmatlas_core.batches import count_workers
 from qmatlas_core.errors import QmatlasError, ServerError, UsageError
 from qmatlas_core.extras import needing
+from qmatlas_core.processes import call, install, start_processes, uninstall
 
 _Tag = TypeVar("_Tag")
 _Outcome = TypeVar("_Outcome")
-
-_INSTALLED: dict[str, Callable[[Any], Any]] = {}  # in a worker; the work holds a model, too big to send with each chunk
-
-
-def _install(key: str, work: Callable[[Any], Any]) -> None:
-    _INSTALLED[key] = work
-
-
-def _call(key: str, items: Sequence[Any]) -> Any:
-    return _INSTALLED[key](items)
 
 
 @dataclass
@@ -92,37 +80,17 @@ def open_workers(
     work: Callable[[Sequence[Any]], _Outcome], count: int | None, scheduler: str | None, threads: bool = False
 ) -> Iterator[Workers[_Outcome]]:
     """Use a Dask `scheduler`, or else `count` processes, or `threads` for work that only waits for a server."""
-    if count is not None and count < 1:
-        raise UsageError(f"workers must be at least 1, not {count}")
     if scheduler and threads:
         raise UsageError("choose a server or a Dask scheduler, not both")
-    key, width = secrets.token_hex(8), count or available_cores()
+    key, width = secrets.token_hex(8), count_workers(count)
     if scheduler:
         with _cluster(scheduler, key, work) as workers:
             yield workers
     elif threads:
         yield Workers(partial(ThreadPoolExecutor, min(width, 4)), work, lambda: min(width, 4))
     else:
-        # Unlike multiprocessing's, loky's workers do not run the user's script again, and they end when idle.
-        from loky import ProcessPoolExecutor
-
-        single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-        setup = {"initializer": _adopt, "initargs": (key, work, os.getpid()), "env": single}
-        yield Workers(
-            partial(ProcessPoolExecutor, width, **setup), partial(_call, key), lambda: width, (BrokenExecutor,)
-        )
-
-
-def _adopt(key: str, work: Callable[[Any], Any], parent: int) -> None:
-    """Set a local worker up, and end it if its parent is killed."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
-    _install(key, work)
+        start = partial(start_processes, key, work, width)
+        yield Workers(start, partial(call, key), lambda: width, (BrokenExecutor,))
 
 
 @contextmanager
@@ -134,10 +102,10 @@ def _cluster(address: str, key: str, work: Callable[[Sequence[Any]], _Outcome]) 
         """Reaches the workers that join later too."""
 
         def setup(self, worker: Any) -> None:
-            _install(key, work)
+            install(key, work)
 
         def teardown(self, worker: Any) -> None:
-            _uninstall(key)
+            uninstall(key)
 
     with ExitStack() as stack:
         try:
@@ -150,8 +118,4 @@ def _cluster(address: str, key: str, work: Callable[[Sequence[Any]], _Outcome]) 
         def width() -> int:
             return max(2, int(client.scheduler_info(0)["total_threads"]))
 
-        yield Workers(partial(client.get_executor, pure=False), partial(_call, key), width, (KilledWorker,))
-
-
-def _uninstall(key: str) -> None:
-    _INSTALLED.pop(key, None)
+        yield Workers(partial(client.get_executor, pure=False), partial(call, key), width, (KilledWorker,))

@@ -26,8 +26,11 @@ def read_structure(source: Source, block: str | int | None = None) -> Crystal:
 
 
 def read_all(source: Source) -> list[Crystal | Failure]:
-    """Return an entry for each structure in a source, and at least one. Bad input raises nothing."""
-    if isinstance(source, Crystal):
+    """Return an entry for each structure in a source, and at least one. Bad input raises nothing.
+
+    A Failure, which stands for a file that could not be fetched, keeps its place.
+    """
+    if isinstance(source, Crystal | Failure):
         return [source]
     name = name_of(source)
     try:

@@ -39,9 +39,21 @@ app.add_typer(data.app, name="data")
 app.add_typer(models.app, name="models")
 
 
+def _collect_late() -> None:
+    """Imports make little garbage, and looking for it is a tenth of a short command. Only the first look is put off."""
+
+    def restore(phase: str, _: dict[str, int]) -> None:
+        gc.set_threshold(*usual)
+        gc.callbacks.remove(restore)
+
+    usual = gc.get_threshold()
+    gc.set_threshold(300_000)
+    gc.callbacks.append(restore)
+
+
 def main() -> None:
-    gc.set_threshold(100_000)  # imports make little garbage, and looking for it is a tenth of a short command
-    atexit.register(gc.freeze)  # and so is the last look, at exit
+    _collect_late()
+    atexit.register(gc.freeze)  # spares the last look for garbage, at exit
     try:
         app(prog_name="qmatlas")
     except QmatlasError as error:

@@ -16,7 +16,7 @@ _EXTRAS = {"serve": "bentoml", "train": "great_expectations", "cluster": "distri
 
 def doctor(model: options.Model = None, url: options.Url = None, device: options.Device = "auto") -> None:
     """Say what is installed, which model answers and on what, and try it."""
-    from qmatlas_core.inference import PROBE
+    from qmatlas_core.sources import PROBE
 
     project = Project.find()
     rows = {

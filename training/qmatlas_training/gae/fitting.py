@@ -14,6 +14,7 @@ from qmatlas_training.settings import MapSettings
 CURVATURE_SAMPLE = 48  # structures of each batch; curvature costs ten times what reconstruction does
 PENALTY_KNEE = 0.03  # past this, one structure's penalty grows as a logarithm, so that a cusp cannot swamp a batch
 ADAM_RATE, MUON_RATE = 3e-3, 0.02
+GUIDED = 0.1  # the first share of training, in which the map is drawn to PCA's, so that all runs fold the same way
 
 
 def fit_autoencoder(
@@ -44,10 +45,7 @@ def fit_autoencoder(
         for index, rows in enumerate(order.tensor_split(batches)):
             progress = (epoch * batches + index + 0.5) / (settings.epochs * batches)
             rate = min(progress / 0.03, 1.0, (1 - progress) / 0.6)
-            # An untrained decoder has a nearly singular metric, so the penalties come in gradually.
-            reconstruction, loss = losses(
-                network, inputs[rows], outside[rows], settings, min(1.0, (progress - 0.03) / 0.17)
-            )
+            reconstruction, loss = losses(network, inputs[rows], outside[rows], settings, progress)
             network.zero_grad()
             loss.backward()
             if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
@@ -64,15 +62,20 @@ def fit_autoencoder(
 
 
 def losses(
-    network: Autoencoder, inputs: Tensor, remainders: Tensor, settings: MapSettings, ramp: float = 1.0
+    network: Autoencoder, inputs: Tensor, remainders: Tensor, settings: MapSettings, progress: float = 1.0
 ) -> tuple[Tensor, Tensor]:
-    """Return a batch's reconstruction loss over all features, and its whole loss."""
+    """Return a batch's reconstruction loss over all features, and its whole loss at that share of training."""
     latents = network.encoder(inputs)
     reconstruction = (network.decoder(latents) - inputs).square().sum(1).mean() + remainders.mean()
     # A batch is shuffled, so each structure and the one before it are a random pair.
     apart = ((inputs - inputs.roll(1, 0)).square().sum(1) + remainders + remainders.roll(1)).sqrt()
     mapped = ((latents - latents.roll(1, 0)).square().sum(1) + 1e-8).sqrt()
     loss = reconstruction + settings.distance_weight * (mapped - apart).square().mean()
+    if progress < GUIDED:
+        leading = inputs[:, : settings.latent]
+        guide = leading / leading.square().sum(1).mean().sqrt()  # with the spread of all features, as distances want
+        loss = loss + (1 - progress / GUIDED) ** 2 * (latents[:, : guide.shape[1]] - guide).square().sum(1).mean()
+    ramp = min(1.0, (progress - 0.03) / 0.17)  # an untrained decoder has a nearly singular metric
     if ramp > 0 and (settings.alpha or settings.gamma or settings.encoder_penalty):
         found = curvatures(network, inputs[:CURVATURE_SAMPLE], latents[:CURVATURE_SAMPLE])
         penalty = settings.alpha * found.extrinsic + settings.gamma * found.parameter_effects

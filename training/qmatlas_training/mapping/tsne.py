@@ -68,7 +68,9 @@ def _repulsion(points: Floats, threads: int) -> Floats:
     places, mesh = (points - corner) / np.float32(spacing), np.zeros((nodes, nodes), np.float32)
     _spread(places, mesh)
     spectrum = fft.fft(fft.rfft(mesh, size, workers=threads), size, axis=0, workers=threads)
-    total = float((np.square(np.abs(spectrum)) * potential).sum()) - len(points)  # Parseval's sum, less each with itself
+    total = float((np.square(np.abs(spectrum)) * potential).sum()) - len(
+        points
+    )  # Parseval's sum, less each with itself
     inverse = partial(fft.ifft, axis=0, overwrite_x=True, workers=threads)
     fields = (fft.irfft(inverse(spectrum * force)[:nodes], size, workers=threads) for force in forces)
     return np.column_stack([_read(places, field) for field in fields]) / total

@@ -12,7 +12,8 @@ from qmatlas_training.workspace import Workspace, save
 _PACKAGES = ("qmatlas_core", "qmatlas_registry", "qmatlas_training")
 # These move files and messages about. A change in them changes no stage's result.
 _PLUMBING = {
-    *(f"qmatlas_core.{name}" for name in ("batches", "errors", "extras", "files", "results", "runtime")),
+    *(f"qmatlas_core.{name}" for name in ("errors", "extras", "files", "results", "runtime")),
+    *(f"qmatlas_core.{name}" for name in ("batches", "crew", "processes")),
     *(f"qmatlas_registry.{name}" for name in ("lookup", "models", "project", "tracking")),
     "qmatlas_training.settings",
 }
