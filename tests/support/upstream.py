@@ -39,6 +39,7 @@ def _content():
         f"mp-{1000 + number}": perovskite(*metals) for number, metals in enumerate(combinations(METALS[:6], 2))
     }
     corpus |= perovskites
+    gaps += [f"{id_},0.5" for id_ in list(perovskites)[::2]]
     tables = {
         (public.OBSERVED, "CLscore_prediction_results/MP_icsd_CLscore.csv"): ["id", *list(corpus)[::2]],
         (public.ENERGIES, "database/targets_MEGNet_2019.csv"): [

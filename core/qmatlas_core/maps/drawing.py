@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from matplotlib.colors import BoundaryNorm
 
 from qmatlas_core.arrays import Flags, Floats
-from qmatlas_core.errors import UsageError
 from qmatlas_core.maps.density import Density
 from qmatlas_core.maps.facts import UNITS
 from qmatlas_core.plotting import CATEGORIES
@@ -38,7 +37,7 @@ def draw_overlay(axes: Axes, points: Floats, values: "pd.Series[Any]") -> None:
     """Colour by a column: numbers in 20 levels of equal counts, or the commonest classes. Unknown is grey."""
     _dots(axes, points, len(points), color="0.88")
     if not (known := values.notna().to_numpy()).any():
-        raise UsageError(f"the column '{values.name}' is empty")
+        return None
     if values.dtype.kind not in "fiu":
         return draw_sets(
             axes,

@@ -73,6 +73,8 @@ def build_map(
         for column in colour:
             if column not in table:
                 raise UsageError(f"there is no column '{column}' to colour by; there are {', '.join(table.columns)}")
+            if rows.any() and table[column][rows].isna().all():
+                raise UsageError(f"the column '{column}' has no value to colour by")
         sets = {name: select(table, name)[rows] for name in highlight}
         placed, pieces = table[rows].drop(columns="error"), partial(_pieces, features, chosen, rows)
         if base and not rows.any():
