@@ -108,7 +108,9 @@ def test_the_pipeline_runs_and_writes_one_page(project):
         and len(tables["Neighbour purity"]["oxides"]) == 9
     )
     assert (project / "build" / "global" / "report.html").read_text().count("<img") == 9
-    assert tables["The cluster"]["topology"]["structures"] > 3
+    largest = tables["The largest clusters of ABC3"]["1"]  # of 15 fluorides, cubic or polar
+    assert 1 < largest["structures"] <= 15 and largest["share ABO3"] == 0
+    assert largest["commonest space group"] in (221, 99)
 
 
 def test_the_network_trains_and_is_registered(project, monkeypatch):

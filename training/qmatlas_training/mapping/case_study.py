@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.patches import Circle
 
 from qmatlas_core.maps.clusters import study_cluster
+from qmatlas_core.maps.density import find_clusters
 from qmatlas_core.maps.facts import select
 from qmatlas_core.maps.quality import enclosing_circle, unit_square
 from qmatlas_core.plotting import BLUE, CATEGORIES
@@ -16,23 +17,20 @@ def case_study(page: Page, maps: Maps) -> None:
     whole, table = {name: subsets[""] for name, subsets in maps.items()}, maps["topology"][""].table
     if not (abc3 := select(table, "ABC3")).any():
         return
-    members = abc3 & np.asarray(table["cluster"] == table["cluster"][abc3].mode()[0])
+    clusters = np.zeros(len(table), int)
+    clusters[abc3] = find_clusters(whole["topology"].coords[abc3])
+    members = clusters == 1
     inside, found = table[members], study_cluster(table, members, whole)
     piezoelectric = inside[select(inside, "piezoelectrics")]
     page.heading(
         "A cluster of ABC3 compounds (Figs. 7, 8d, 9 and 10, and Tables 2 and 3)",
-        "The ABC3 members of the cluster that has most of them on the topology map. It was picked on that map, so its "
-        "radius there flatters topology.",
+        "The largest cluster in the ABC3 compounds' own density on the topology map (Fig. 3). It was picked on that "
+        "map, so its radius there flatters topology.",
     )
     if local := {name: subsets["ABC3"] for name, subsets in maps.items() if "ABC3" in subsets}:
         densities(page, "local", local, set(inside["source"]))
-    summary = {
-        "structures": len(inside),
-        "share ABO3": select(inside, "ABO3").mean(),
-        "share in space group 221": select(inside, "space_group == 221").mean(),
-        "piezoelectric": len(piezoelectric),
-    }
-    page.table("The cluster", pd.DataFrame({"topology": summary}).T)
+    largest = {str(number): _summary(table[clusters == number]) for number in np.unique(clusters[abc3])[:5]}
+    page.table("The largest clusters of ABC3", pd.DataFrame(largest).T)
     bars = {
         "C in ABC3": inside["commonest"],
         "Space group": inside["space_group"],
@@ -55,3 +53,13 @@ def case_study(page: Page, maps: Maps) -> None:
     page.figure("cluster", figure)
     page.table("Its piezoelectrics", piezoelectric.set_index("source")[["formula", "space_group"]])
     page.table("The cluster on each map", pd.DataFrame(found["elsewhere"]).T)
+
+
+def _summary(inside: pd.DataFrame) -> dict[str, float]:
+    return {
+        "structures": len(inside),
+        "share ABO3": select(inside, "ABO3").mean(),
+        "share in space group 221": select(inside, "space_group == 221").mean(),
+        "commonest space group": inside["space_group"].mode()[0],
+        "piezoelectric": select(inside, "piezoelectrics").sum(),
+    }

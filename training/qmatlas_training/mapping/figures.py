@@ -48,7 +48,7 @@ def global_figures(page: Page, maps: Maps) -> None:
     }
     figure, charts = panels(-(-len(local) // 4), 4, 4.4, 4.4)
     for chart, (title, one) in zip(charts, local.items(), strict=False):
-        draw_sets(chart, one.coords, {subset: select(one.table, subset) for subset in ("ABO3", "piezoelectrics")})
+        draw_sets(chart, one.coords, {name: select(one.table, name) for name in ("oxides", "ABO3", "piezoelectrics")})
         chart.set_title(title)
     for chart in charts[len(local) :]:
         chart.remove()
