@@ -23,6 +23,7 @@ from qmatlas_serving.settings import Settings
 PUBLIC = ("/", "/atlas.js", "/atlas.css", "/livez", "/readyz", "/openapi.json")  # they hold nothing of the lab's
 BODIES = 4  # full-sized bodies that may be in memory at once
 STALL = 30.0  # s that an upload may pause
+LONGEST = 600.0  # s that a request may take in all
 
 
 class Guard:
@@ -94,7 +95,10 @@ class Guard:
         self._requests += 1
         try:
             reserve(declared)
-            await self._app(scope, counted, send)
+            async with asyncio.timeout(LONGEST):
+                await self._app(scope, counted, send)
+        except TimeoutError:
+            raise TooLargeError(f"the request took longer than the limit of {LONGEST:g} s") from None
         finally:
             self._requests, self._bytes = self._requests - 1, self._bytes - held
 

@@ -17,7 +17,14 @@ from qmatlas_serving.metrics import Metrics
 from qmatlas_serving.routes import Routes
 from qmatlas_serving.settings import Settings
 
-LONGEST = 600  # s that a request may take
+
+class _Untimed(bentoml.Service[Any]):
+    """The guard keeps the time. BentoML never cancels its timers, and each holds an answered request in memory."""
+
+    def to_asgi(self, is_main: bool = True) -> Any:
+        app: Any = super().to_asgi(is_main)
+        app.user_middleware = [layer for layer in app.user_middleware if layer.cls.__name__ != "TimeoutMiddleware"]
+        return app
 
 
 def create_service(settings: Settings, preload: bool = False) -> Any:
@@ -42,7 +49,7 @@ def create_service(settings: Settings, preload: bool = False) -> Any:
 
     # BentoML's own access log and metrics would record what requests bring: names in the query, and any path.
     quiet: Any = {"metrics": {"enabled": False}, "logging": {"access": {"enabled": False}}}
-    service: Any = bentoml.service(name="qmatlas", workers=1, traffic={"timeout": LONGEST}, **quiet)(Qmatlas)
+    service: Any = bentoml.service(name="qmatlas", workers=1, service_class=_Untimed, **quiet)(Qmatlas)
     # A bare router: a Starlette application would answer an error with a 500 before the guard could word it.
     service.mount_asgi_app(Router(table := routes.table() + AtlasRoutes(routes, settings).table()))
     service.add_asgi_middleware(Guard, settings=settings, metrics=metrics, routes=table)

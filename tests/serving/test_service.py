@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psutil
 import pytest
 
 import qmatlas
@@ -165,3 +166,12 @@ def test_a_bento_holds_the_model_alone_and_runs_elsewhere(tmp_path, client):
     assert (source / "bundle" / "tc.onnx").exists() and not (source / ".env").exists()
     with serving(tmp_path, "--host", "127.0.0.1", command=("bentoml", "serve", "qmatlas:latest"), **home) as server:
         assert qmatlas.Client(server.url).embed(MGB2).tc == client.embed(MGB2).tc
+
+
+def test_an_answered_request_leaves_nothing_in_memory(tmp_path):
+    with serving(tmp_path) as server, httpx.Client(base_url=server.url) as http:
+        sizes = []
+        for requests in (500, 5000):
+            assert {http.post("/v1/embed", content="data_").status_code for _ in range(requests)} == {422}
+            sizes.append(psutil.Process(server.process.pid).memory_info().rss)
+    assert sizes[1] - sizes[0] < 5e6
