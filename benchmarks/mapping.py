@@ -23,5 +23,5 @@ def run():
         lambda: maps.update(theirs=TSNE(perplexity=PERPLEXITY, n_jobs=-1, random_state=0).fit_transform(components))
     )
     ours = seconds(lambda: maps.update(ours=tsne(components)))
-    shares = " against ".join(f"{kept(components, maps[name], slice(0, 3000)):.1%}" for name in ("ours", "theirs"))
+    shares = " against ".join(f"{kept(components, maps[name], slice(0, 10_000)):.1%}" for name in ("ours", "theirs"))
     show("t-SNE of 50,000", f"{ours:.0f} s, {theirs / ours:.1f}x scikit-learn; neighbours kept {shares}")
