@@ -18,7 +18,7 @@ from qmatlas_serving.routes import Routes
 from qmatlas_serving.settings import Settings
 
 
-class _Untimed(bentoml.Service[Any]):
+class _Untimed(bentoml.Service[Any]):  # type: ignore[misc]
     """The guard keeps the time. BentoML never cancels its timers, and each holds an answered request in memory."""
 
     def to_asgi(self, is_main: bool = True) -> Any:
