@@ -107,9 +107,10 @@ def test_the_pipeline_runs_and_writes_one_page(project):
         tables["Neighbour purity"]["space group 225"]["fractional"] > 0.6
         and len(tables["Neighbour purity"]["oxides"]) == 9
     )
+    assert tables["Neighbour purity"]["space group 225"]["cartesian"] > 0.9
     assert (project / "build" / "global" / "report.html").read_text().count("<img") == 9
     largest = tables["The largest clusters of ABC3"]["1"]  # of 15 fluorides, cubic or polar
-    assert 1 < largest["structures"] <= 15 and largest["share ABO3"] == 0
+    assert 3 < largest["structures"] <= 15 and largest["share ABO3"] == 0
     assert largest["commonest space group"] in (221, 99)
 
 

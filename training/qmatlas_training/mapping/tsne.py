@@ -30,7 +30,7 @@ def tsne(reduced: Floats) -> Floats:
         perplexity=min(PERPLEXITY, (len(distinct) - 1) / 3),
         initialization=start,
         early_exaggeration_iter=125 if many else 250,
-        n_iter=875 if many else 500,  # with the above, the 1,000 steps of scikit-learn's
+        n_iter=875 if many else 500,  # a large map gets scikit-learn's 1,000 steps in all
         neighbors="exact" if len(distinct) < 60_000 else "annoy",  # a matrix product beats an index up to about there
         negative_gradient_method=gradient if many else "bh",
         n_jobs=available_cores() if many else 1,
